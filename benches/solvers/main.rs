@@ -1,0 +1,11 @@
+//! Each solver beside its slow twin. `cargo bench -- NAME` runs one group.
+
+mod brackets;
+mod dice;
+mod mnk;
+mod preferans;
+mod pursuit;
+
+fn main() {
+    divan::main();
+}

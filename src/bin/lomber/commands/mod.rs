@@ -1,0 +1,75 @@
+//! The command line: one file a command. Help, completions and the man page all come from here.
+
+mod brackets;
+mod dice;
+mod jury;
+mod manual;
+mod misere;
+mod mnk;
+mod pref;
+mod pursuit;
+mod serve;
+mod tictactoe;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::terminal;
+
+/// Exact solvers and a jury for five olympiad problems, and a Preferans analyser
+#[derive(Parser)]
+#[command(name = "lomber", version, max_term_width = 100, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Use at most N threads; the answer stays the same [default: every core]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    threads: Option<NonZeroUsize>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  lomber misere examples/misere.txt
+  lomber pref solve examples/kovalevskaya.txt
+  lomber jury test dice -- python3 dice.py
+  lomber serve";
+
+#[derive(Subcommand)]
+enum Command {
+    Misere(misere::Args),
+    Tictactoe(tictactoe::Args),
+    Brackets(brackets::Args),
+    Dice(dice::Args),
+    Pursuit(pursuit::Args),
+    Mnk(mnk::Args),
+    Pref(pref::Args),
+    Jury(jury::Args),
+    Serve(serve::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        if let Some(threads) = self.threads {
+            terminal::cap_threads(threads);
+        }
+        match self.command {
+            Command::Misere(args) => args.run()?,
+            Command::Tictactoe(args) => args.run()?,
+            Command::Brackets(args) => args.run()?,
+            Command::Dice(args) => args.run()?,
+            Command::Pursuit(args) => args.run()?,
+            Command::Mnk(args) => args.run()?,
+            Command::Pref(args) => args.run()?,
+            Command::Jury(args) => return args.run(),
+            Command::Serve(args) => args.run()?,
+            Command::Completions(args) => args.run()?,
+            Command::Man(args) => args.run()?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

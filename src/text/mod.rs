@@ -1,0 +1,21 @@
+//! Bytes to tokens with positions, and the one input error.
+//!
+//! A file gives the same tokens however it was saved: any line ends, a byte order mark, UTF-16 or
+//! Windows-1251, Ctrl-Z, blank lines, `#` comments, and any spaces, commas or semicolons between
+//! the tokens.
+
+mod decode;
+#[clippy::msrv = "1.75"]
+mod error;
+#[clippy::msrv = "1.75"]
+mod reader;
+#[clippy::msrv = "1.75"]
+mod span;
+
+pub use error::InputError;
+pub(crate) use error::{Place, quoted};
+pub use reader::Reader;
+pub(crate) use span::{Span, is_separator, latin};
+
+#[cfg(test)]
+mod tests;

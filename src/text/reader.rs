@@ -1,0 +1,204 @@
+//! Lines and tokens from a stream, read no further than the caller asks.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::mem;
+use std::ops::RangeInclusive;
+
+use super::error::{InputError, Place};
+use super::span::{Span, is_separator};
+
+/// The longest line in bytes: room for ten million brackets with spaces between them.
+const LONGEST_LINE: usize = 64 << 20;
+
+/// Decodes a line that is not UTF-8.
+pub(super) type Legacy = fn(&[u8]) -> String;
+
+/// The input of any problem.
+///
+/// It holds one line at a time and never reads ahead, so it serves endless batches and
+/// interactive protocols alike.
+pub struct Reader<'a> {
+    source: BufReader<Box<dyn Read + 'a>>,
+    pub(super) legacy: Legacy,
+    typed: bool,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    after_return: bool,
+    ended: bool,
+    /// The current line without its comment, its number, and the bytes of it already taken.
+    line: String,
+    number: usize,
+    taken: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads UTF-8 alone, which is all that a judge sends.
+    pub(crate) fn utf8(source: impl Read + 'a) -> Reader<'a> {
+        Reader {
+            source: BufReader::with_capacity(1 << 16, Box::new(source)),
+            legacy: |bytes| String::from_utf8_lossy(bytes).into_owned(),
+            typed: false,
+            after_return: false,
+            ended: false,
+            line: String::new(),
+            number: 0,
+            taken: 0,
+        }
+    }
+
+    /// Says that a person is typing: a complete input is then answered without waiting for its end.
+    #[must_use]
+    pub fn typed(self, typed: bool) -> Reader<'a> {
+        Reader { typed, ..self }
+    }
+
+    pub(crate) fn is_typed(&self) -> bool {
+        self.typed
+    }
+
+    /// Whether all that has arrived has been read, so that reading on may mean waiting.
+    pub fn is_drained(&self) -> bool {
+        self.source.buffer().iter().all(u8::is_ascii_whitespace) && self.is_line_spent()
+    }
+
+    /// Takes the next token, from this line or a later one.
+    pub(crate) fn token(&mut self) -> Result<Option<Span<'_>>, InputError> {
+        let Some(end) = self.peek()?.and_then(Span::first_token).map(|token| token.end) else {
+            return Ok(None);
+        };
+        let start = mem::replace(&mut self.taken, end);
+        Ok(Some(self.span(start, end)))
+    }
+
+    /// Takes the next token, which must be there; `what` names it in a refusal.
+    pub(crate) fn expect(&mut self, what: &str) -> Result<Span<'_>, InputError> {
+        match self.token()?.map(|token| (token.start, token.end)) {
+            Some((start, end)) => Ok(self.span(start, end)),
+            None => Err(self.missing(what)),
+        }
+    }
+
+    /// Takes the next token as a whole number in `range`.
+    pub(crate) fn number(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64, InputError> {
+        self.expect(what)?.number(what, range)
+    }
+
+    /// Takes the rest of this line or, if that is blank, the next line that is not.
+    pub(crate) fn line(&mut self) -> Result<Option<Span<'_>>, InputError> {
+        if self.peek()?.is_none() {
+            return Ok(None);
+        }
+        let start = mem::replace(&mut self.taken, self.line.len());
+        Ok(Some(self.span(start, self.line.len())))
+    }
+
+    /// What `line` would return, left unread.
+    #[inline]
+    pub(crate) fn peek(&mut self) -> Result<Option<Span<'_>>, InputError> {
+        loop {
+            if let Some(gap) = self.line[self.taken..].find(|sign| !is_separator(sign)) {
+                self.taken += gap;
+                return Ok(Some(self.span(self.taken, self.line.len())));
+            }
+            if !self.next_line()? {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// Takes `bytes` of what `peek` returned.
+    pub(crate) fn skip(&mut self, bytes: usize) {
+        self.taken += bytes;
+    }
+
+    /// Whether the current line has nothing left to read.
+    pub(crate) fn is_line_spent(&self) -> bool {
+        self.line[self.taken..].chars().all(is_separator)
+    }
+
+    /// Refuses anything that follows a complete input; `after` names what came last.
+    pub(crate) fn end(&mut self, after: &str) -> Result<(), InputError> {
+        if self.typed && self.is_line_spent() {
+            return Ok(());
+        }
+        match self.token()? {
+            Some(token) => Err(token.unexpected("extra", &format!("nothing after {after}"))),
+            None => Ok(()),
+        }
+    }
+
+    /// The refusal of an input that ends where `what` should stand.
+    pub(crate) fn missing(&self, what: &str) -> InputError {
+        let end = self.line.trim_end().len();
+        let place = Place::new(self.number.max(1), &self.line, end, end);
+        place.error("missing", format!("expected {what}, found the end of the input"))
+    }
+
+    /// Moves to the next line, even a blank one. False at the end of the input.
+    pub(crate) fn next_line(&mut self) -> Result<bool, InputError> {
+        self.taken = self.line.len();
+        let fault =
+            |number: usize, code, cause| Place::new(number + 1, "", 0, 0).error(code, cause);
+        let unreadable = |error: io::Error| format!("cannot read the input: {error}");
+        if !self.fill().map_err(|error| fault(self.number, "unreadable", unreadable(error)))? {
+            return Ok(false);
+        }
+        let mut bytes = mem::take(&mut self.line).into_bytes();
+        bytes.clear();
+        self.taken = 0;
+        loop {
+            let arrived = self.source.buffer();
+            let end = arrived.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let length = end.unwrap_or(arrived.len());
+            if bytes.len() + length > LONGEST_LINE || bytes.try_reserve(length).is_err() {
+                let cause = format!("the line is too long: the limit is {} MB", LONGEST_LINE >> 20);
+                return Err(fault(self.number, "too-large", cause));
+            }
+            bytes.extend_from_slice(&arrived[..length]);
+            self.after_return = arrived.get(length) == Some(&b'\r');
+            self.source.consume(length + usize::from(end.is_some()));
+            if end.is_some()
+                || !self
+                    .fill()
+                    .map_err(|error| fault(self.number, "unreadable", unreadable(error)))?
+            {
+                break;
+            }
+        }
+        if let Some(comment) = bytes.iter().position(|&byte| byte == b'#') {
+            bytes.truncate(comment);
+        }
+        self.line = String::from_utf8(bytes).unwrap_or_else(|raw| (self.legacy)(raw.as_bytes()));
+        self.number += 1;
+        Ok(true)
+    }
+
+    /// Waits for more bytes. False at the end of the input.
+    #[inline]
+    fn fill(&mut self) -> io::Result<bool> {
+        while !self.ended {
+            match self.source.fill_buf() {
+                // A terminal would wait again after Ctrl-D, so the end is remembered.
+                Ok([]) => self.ended = true,
+                Ok([b'\n', ..]) if mem::take(&mut self.after_return) => self.source.consume(1),
+                Ok(_) => return Ok(true),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(false)
+    }
+
+    fn span(&self, start: usize, end: usize) -> Span<'_> {
+        Span { number: self.number, line: &self.line, start, end }
+    }
+}
+
+impl<'a> From<&'a str> for Reader<'a> {
+    fn from(text: &'a str) -> Reader<'a> {
+        Reader::utf8(text.as_bytes())
+    }
+}

@@ -1,0 +1,96 @@
+//! A piece of a line that knows where it stands.
+
+use std::ops::RangeInclusive;
+
+use super::error::{InputError, Place, quoted};
+
+/// A token, a sign or the rest of a line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span<'a> {
+    pub(super) number: usize,
+    pub(super) line: &'a str,
+    pub(super) start: usize,
+    pub(super) end: usize,
+}
+
+impl<'a> Span<'a> {
+    pub(crate) fn text(self) -> &'a str {
+        &self.line[self.start..self.end]
+    }
+
+    pub(crate) fn line_number(self) -> usize {
+        self.number
+    }
+
+    /// The bytes `start..end` of this span.
+    pub(crate) fn part(self, start: usize, end: usize) -> Span<'a> {
+        Span { start: self.start + start, end: self.start + end, ..self }
+    }
+
+    /// The empty span just past this one, where something missing should have stood.
+    pub(crate) fn tail(self) -> Span<'a> {
+        Span { start: self.end, ..self }
+    }
+
+    /// The first run of signs between separators.
+    pub(super) fn first_token(self) -> Option<Span<'a>> {
+        let text = self.text();
+        let start = text.find(|sign| !is_separator(sign))?;
+        let length = text[start..].find(is_separator).unwrap_or(text.len() - start);
+        Some(self.part(start, start + length))
+    }
+
+    /// The runs of signs between separators.
+    pub(crate) fn tokens(self) -> impl Iterator<Item = Span<'a>> {
+        std::iter::successors(self.first_token(), move |last| {
+            Span { start: last.end, ..self }.first_token()
+        })
+    }
+
+    /// Each sign that is not a separator, with its own span.
+    pub(crate) fn signs(self) -> impl Iterator<Item = (char, Span<'a>)> {
+        let signs = self.text().char_indices().filter(|&(_, sign)| !is_separator(sign));
+        signs.map(move |(at, sign)| (sign, self.part(at, at + sign.len_utf8())))
+    }
+
+    /// This span as a whole number in `range`; `what` names it in a refusal.
+    pub(crate) fn number(self, what: &str, range: RangeInclusive<u64>) -> Result<u64, InputError> {
+        match self.text().parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => {
+                let (least, most) = range.into_inner();
+                Err(self.unexpected("number", &format!("{what}, a number from {least} to {most}")))
+            }
+        }
+    }
+
+    pub(crate) fn place(self) -> Place {
+        Place::new(self.number, self.line, self.start, self.end)
+    }
+
+    #[cold]
+    pub(crate) fn error(self, code: &'static str, cause: impl Into<String>) -> InputError {
+        self.place().error(code, cause)
+    }
+
+    /// The refusal "expected …, found …".
+    #[cold]
+    pub(crate) fn unexpected(self, code: &'static str, expected: &str) -> InputError {
+        self.error(code, format!("expected {expected}, found {}", quoted(self.text())))
+    }
+}
+
+/// Spaces of any kind, what a spreadsheet puts between cells, and marks that no one sees.
+#[inline]
+pub(crate) fn is_separator(sign: char) -> bool {
+    sign.is_whitespace()
+        || matches!(sign, ',' | ';' | '"' | '\u{1a}')
+        || matches!(sign, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// The sign in upper case, and in Latin if it is a Cyrillic letter that looks like a Latin one.
+pub(crate) fn latin(sign: char) -> char {
+    let upper = sign.to_uppercase().next().unwrap_or(sign);
+    let mut twins = "АВСЕНКМОРТХ".chars().zip("ABCEHKMOPTX".chars());
+    twins.find(|&(cyrillic, _)| cyrillic == upper).map_or(upper, |(_, latin)| latin)
+}
