@@ -1,0 +1,177 @@
+//! The rules of play: follow suit; if void, trump; no duty to beat.
+
+use std::fmt;
+
+use super::card::{Card, Suit};
+use super::cards::Cards;
+use super::deal::{Deal, Player};
+use crate::text::InputError;
+
+/// What player 1 has declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Contract {
+    /// As few tricks as he can, with no trumps.
+    Misere,
+    /// As many tricks as he can, with this suit as trumps.
+    Trumps(Suit),
+    /// As many tricks as he can, with no trumps.
+    NoTrumps,
+}
+
+impl Contract {
+    /// The trump suit, if there is one.
+    pub const fn trumps(self) -> Option<Suit> {
+        match self {
+            Contract::Trumps(suit) => Some(suit),
+            _ => None,
+        }
+    }
+
+    /// Whether this player wants the declarer to take more tricks rather than fewer.
+    pub fn wants_more(self, player: Player) -> bool {
+        (player == Player::Declarer) != (self == Contract::Misere)
+    }
+}
+
+/// Prints `misère`, `♠ trumps` or `no trumps`; with `{:#}`, `misere`, `S` or `NT`.
+impl fmt::Display for Contract {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, f.alternate()) {
+            (Contract::Misere, false) => f.write_str("misère"),
+            (Contract::Misere, true) => f.write_str("misere"),
+            (Contract::Trumps(suit), false) => write!(f, "{suit} trumps"),
+            (Contract::Trumps(suit), true) => write!(f, "{suit:#}"),
+            (Contract::NoTrumps, false) => f.write_str("no trumps"),
+            (Contract::NoTrumps, true) => f.write_str("NT"),
+        }
+    }
+}
+
+/// Reads `misere`, `NT`, or a suit in any notation.
+impl std::str::FromStr for Contract {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Contract, InputError> {
+        let name = text.trim().to_lowercase();
+        match name.as_str() {
+            "misere" | "misère" | "мизер" => Ok(Contract::Misere),
+            "nt" | "бк" => Ok(Contract::NoTrumps),
+            _ => match format!("7{name}").parse::<Card>() {
+                Ok(card) => Ok(Contract::Trumps(card.suit())),
+                Err(_) => Err(InputError::new("contract", "expected misere, S, C, D, H or NT")),
+            },
+        }
+    }
+}
+
+/// A deal in progress, at any point of any trick.
+///
+/// ```
+/// use lomber::preferans::{Contract, Play, Player, Suit};
+///
+/// let mut play = Play::new("AS 7C\n7H 8C\nKS 9C\n1".parse()?, Contract::Trumps(Suit::Hearts));
+/// play.play("AS".parse()?)?;
+/// assert_eq!(play.legal().to_string(), "7♥"); // void in spades, he must trump
+/// play.play("7H".parse()?)?;
+/// play.play("KS".parse()?)?;
+/// assert_eq!(play.turn(), Player::Left);
+/// # Ok::<(), lomber::text::InputError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Play {
+    pub(super) hands: [Cards; 3],
+    contract: Contract,
+    turn: Player,
+    /// The cards of the unfinished trick, in the order played.
+    table: [Option<Card>; 2],
+    taken: [u8; 3],
+}
+
+impl Play {
+    /// The deal before its first card.
+    pub fn new(deal: Deal, contract: Contract) -> Play {
+        Play { hands: deal.hands, contract, turn: deal.leader, table: [None; 2], taken: [0; 3] }
+    }
+
+    /// What is being played.
+    pub const fn contract(&self) -> Contract {
+        self.contract
+    }
+
+    /// The cards that a player still holds.
+    pub const fn hand(&self, player: Player) -> Cards {
+        self.hands[player as usize]
+    }
+
+    /// Who plays next. Between tricks, that is the winner of the last.
+    pub const fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// The cards of the unfinished trick, from the lead.
+    pub fn table(&self) -> impl Iterator<Item = Card> + use<> {
+        self.table.into_iter().flatten()
+    }
+
+    /// The tricks that a player has taken.
+    pub const fn taken(&self, player: Player) -> u8 {
+        self.taken[player as usize]
+    }
+
+    /// The cards that may be played now; none once the deal is over.
+    pub fn legal(&self) -> Cards {
+        let hand = self.hand(self.turn);
+        let Some(led) = self.table[0] else { return hand };
+        let duties = [Some(led.suit()), self.contract.trumps()].into_iter().flatten();
+        duties.map(|suit| hand.in_suit(suit)).find(|cards| !cards.is_empty()).unwrap_or(hand)
+    }
+
+    /// Plays a card, or says which rule it breaks.
+    pub fn play(&mut self, card: Card) -> Result<(), InputError> {
+        let (player, legal) = (self.turn, self.legal());
+        let (code, why) = match legal.iter().next() {
+            _ if legal.contains(card) => {
+                *self = self.after(card);
+                return Ok(());
+            }
+            None => ("deal-over", "the deal is over".to_string()),
+            Some(_) if !self.hand(player).contains(card) => {
+                ("not-held", format!("it is the turn of {player}, who holds {}", self.hand(player)))
+            }
+            Some(duty) if self.table[0].is_some_and(|led| led.suit() == duty.suit()) => {
+                ("must-follow", format!("{player} must follow suit with one of {legal}"))
+            }
+            Some(_) => ("must-trump", format!("{player} must trump with one of {legal}")),
+        };
+        Err(InputError::new(code, format!("{card} cannot be played: {why}")))
+    }
+
+    /// The position after `card`, which the caller knows to be legal.
+    pub(super) fn after(mut self, card: Card) -> Play {
+        self.hands[self.turn as usize] = self.hand(self.turn) - card;
+        self.turn = self.turn.next();
+        match self.table {
+            [None, _] => self.table[0] = Some(card),
+            [_, None] => self.table[1] = Some(card),
+            [Some(led), Some(second)] => {
+                let trumps = self.contract.trumps();
+                let strength =
+                    |card: Card| (Some(card.suit()) == trumps, card.suit() == led.suit(), card);
+                let best = strength(led).max(strength(second)).max(strength(card)).2;
+                // The turn is back at the leader, and moves on to the winner.
+                for _ in [led, second].into_iter().take_while(|&earlier| earlier != best) {
+                    self.turn = self.turn.next();
+                }
+                self.taken[self.turn as usize] += 1;
+                self.table = [None; 2];
+            }
+        }
+        self
+    }
+
+    /// Between tricks, what is left as a deal of its own.
+    pub(super) fn ending(&self) -> Option<Deal> {
+        self.table[0].is_none().then_some(Deal { hands: self.hands, leader: self.turn })
+    }
+}
