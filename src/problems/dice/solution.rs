@@ -1,1 +1,62 @@
-//! Read, solve, write.
+//! Read nets, write which of them are one die.
+
+use std::io::{self, Write};
+
+use crate::dice::{FaceOrder, Net, Symmetry, group};
+use crate::problems::SolveError;
+use crate::text::{InputError, Reader};
+
+/// The most nets in one input. The statement has 10.
+pub const MOST_NETS: u64 = 10_000_000;
+
+/// The judge's program.
+///
+/// ```
+/// let mut answer = Vec::new();
+/// lomber::problems::dice::solve(&mut "2  1 2 6 4 5 3  4 3 6 2 5 1".into(), &mut answer)?;
+/// assert_eq!(answer, "Число различных кубиков - 1\nРазвертки кубика N 1: 1 2\n".as_bytes());
+/// # Ok::<(), lomber::problems::SolveError>(())
+/// ```
+pub fn solve(input: &mut Reader<'_>, output: &mut dyn Write) -> Result<(), SolveError> {
+    let nets = read(input, FaceOrder::default())?;
+    Ok(write(output, &group(&nets, Symmetry::Rotations))?)
+}
+
+/// Reads the whole input: the number of nets, then the nets with their faces in `order`.
+pub fn read(input: &mut Reader<'_>, order: FaceOrder) -> Result<Vec<Net>, InputError> {
+    let count = input.number("the number of nets", 0..=MOST_NETS)?;
+    let mut nets = Vec::new();
+    for number in 1..=count {
+        if input.peek()?.is_none() {
+            return Err(input.missing(&format!("net {number} of {count}")));
+        }
+        nets.push(Net::read(input, order)?);
+    }
+    input.end(&format!("the last net (the count at the start is {count})"))?;
+    Ok(nets)
+}
+
+/// Writes the dice that [`group`] found, in the statement's words.
+pub fn write(output: &mut dyn Write, dice: &[Vec<usize>]) -> io::Result<()> {
+    writeln!(output, "Число различных кубиков - {}", dice.len())?;
+    for (number, nets) in (1..).zip(dice) {
+        write!(output, "Развертки кубика N {number}: ")?;
+        write_nets(output, nets)?;
+    }
+    Ok(())
+}
+
+/// Writes the same as problem 1015 of the Timus Online Judge wants it: the numbers alone.
+pub fn write_timus(output: &mut dyn Write, dice: &[Vec<usize>]) -> io::Result<()> {
+    writeln!(output, "{}", dice.len())?;
+    dice.iter().try_for_each(|nets| write_nets(output, nets))
+}
+
+fn write_nets(output: &mut dyn Write, nets: &[usize]) -> io::Result<()> {
+    let mut gap = "";
+    for index in nets {
+        write!(output, "{gap}{}", index + 1)?;
+        gap = " ";
+    }
+    writeln!(output)
+}
