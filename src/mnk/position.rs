@@ -76,6 +76,13 @@ impl Position {
         self.winner
     }
 
+    /// The cells of the winner's completed lines, row after row.
+    pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
+        let marks = self.winner.map_or(0, |winner| self.marks(winner));
+        let won = self.board.lines().filter(|line| line & !marks == 0).fold(0, |a, b| a | b);
+        self.board.cells().filter(move |&cell| self.board.bit(cell).unwrap_or(0) & won != 0)
+    }
+
     /// Whether a player has won or the board is full.
     pub fn is_over(self) -> bool {
         self.moves().next().is_none()

@@ -1,0 +1,134 @@
+//! Holds every verdict that a search leaves in its table to plain minimax, zones included.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
+
+use super::*;
+use crate::mnk::cells::{each, several};
+use crate::testing::seeded;
+
+/// Minimax on nodes, which unlike positions may give one side many more marks than the other.
+struct Plain {
+    lines: Vec<u64>,
+    known: HashMap<Node, bool>,
+}
+
+impl Plain {
+    fn new(board: Board) -> Plain {
+        Plain { lines: board.lines().collect(), known: HashMap::new() }
+    }
+
+    fn attacker_wins(&mut self, node: Node) -> bool {
+        if let Some(&wins) = self.known.get(&node) {
+            return wins;
+        }
+        let has_line = |side: node::Side| {
+            self.lines.iter().any(|line| line & (!node.open[side] | node.free()) == 0)
+        };
+        let mut moves = each(node.free()).map(|cell| node.play(cell));
+        let wins = match node.mover {
+            _ if has_line(Attacker) => true,
+            _ if has_line(Defender) || node.free() == 0 => false,
+            Attacker => moves.any(|next| self.attacker_wins(next)),
+            Defender => moves.all(|next| self.attacker_wins(next)),
+        };
+        self.known.insert(node, wins);
+        wins
+    }
+}
+
+/// Random marks that leave `free` cells, and no line within one mark of complete.
+fn nodes(free: usize) -> impl Strategy<Value = (Board, Node)> {
+    let boards = [(4, 3, 3), (3, 5, 3), (4, 4, 3), (5, 4, 4), (5, 5, 4), (4, 7, 4), (6, 6, 5)];
+    let shuffled = select(boards.to_vec()).prop_flat_map(|(width, height, k)| {
+        let board = Board::new(width, height, k).unwrap();
+        let cells: Vec<_> = board.cells().filter_map(|cell| board.bit(cell)).collect();
+        (
+            Just(board),
+            Just(cells).prop_shuffle(),
+            any::<u64>(),
+            select([Attacker, Defender].to_vec()),
+        )
+    });
+    shuffled.prop_map(move |(board, cells, coins, mover)| {
+        let mut node = Node { open: [cells.iter().sum(); 2], mover };
+        for &cell in &cells[free..] {
+            // The cell goes to a side that it gives no threat, or else to neither.
+            let quiet = |side: &node::Side| {
+                let marks = node.open[*side] & !node.free() | cell;
+                board.lines().all(|line| line & !node.open[*side] != 0 || several(line & !marks))
+            };
+            let sides = if coins & cell == 0 { [Attacker, Defender] } else { [Defender, Attacker] };
+            let owner = sides.into_iter().find(quiet);
+            for side in sides.into_iter().filter(|&side| Some(side) != owner) {
+                node.open[side] &= !cell;
+            }
+        }
+        (board, node)
+    })
+}
+
+#[test]
+fn every_rule_fires_and_every_verdict_is_true() {
+    let fired = RefCell::new(HashSet::new());
+    let checked = TestRunner::new(seeded(400)).run(&nodes(11), |(board, root)| {
+        let (progress, mut plain) = (Progress::new(), Plain::new(board));
+        let mut search = Search::new(board, 1 << 20, &progress);
+        search.stop = u64::MAX;
+        let (verdict, cell) = search.visit(search.lines.trim(root), [f32::INFINITY; 2]);
+        let wins = plain.attacker_wins(root);
+        prop_assert_eq!(verdict == Verdict::Win, wins);
+        prop_assert_eq!(plain.attacker_wins(root.play(cell)), wins, "the move keeps the verdict");
+        for (mut node, verdict) in search.table.entries() {
+            match verdict {
+                Verdict::Win => prop_assert!(plain.attacker_wins(node), "{node:?}"),
+                Verdict::Hold { zone } => {
+                    node.open[Defender] &= zone | !node.free();
+                    prop_assert!(!plain.attacker_wins(node), "{node:?}");
+                }
+                Verdict::Open(_) => {}
+            }
+        }
+        fired.borrow_mut().extend(search.fired);
+        Ok(())
+    });
+    checked.unwrap();
+    use Rule::*;
+    let rules = [
+        DoubleThreat,
+        Pairing,
+        Block,
+        Sequence,
+        Parry,
+        Domination,
+        Symmetry,
+        DeadCell,
+        Transposition,
+        Zone,
+    ];
+    assert_eq!(fired.into_inner(), HashSet::from(rules));
+}
+
+#[test]
+fn a_move_that_is_no_parry_loses() {
+    let sequences = std::cell::Cell::new(0);
+    let checked = TestRunner::new(seeded(400)).run(&nodes(11), |(board, node)| {
+        let (lines, mut plain) = (Lines::new(board), Plain::new(board));
+        let node = Node { mover: Attacker, ..node };
+        if let Some(sequence) =
+            forcing::sequence(&lines, node, lines.threats(node, Attacker).forcing)
+        {
+            sequences.set(sequences.get() + 1);
+            for cell in each(node.free() & !sequence.parries) {
+                prop_assert!(plain.attacker_wins(node.play(0).play(cell)));
+            }
+        }
+        Ok(())
+    });
+    checked.unwrap();
+    assert!(sequences.get() > 50);
+}
