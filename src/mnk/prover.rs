@@ -141,8 +141,13 @@ impl Prover {
 /// Gives the open questions turns that double in length, so that a hard one holds up no easy one.
 fn settle(inquiries: &mut [Inquiry], search: &mut Search<'_>, progress: &Progress) {
     for budget in iter::successors(Some(FIRST_ROUND), |budget| Some(budget.saturating_mul(2))) {
-        inquiries.iter_mut().for_each(|inquiry| inquiry.advance(search, budget));
-        if inquiries.iter().all(|inquiry| inquiry.value.is_known()) || progress.check().is_err() {
+        for inquiry in inquiries.iter_mut() {
+            if budget > FIRST_ROUND && progress.check().is_err() {
+                return;
+            }
+            inquiry.advance(search, budget);
+        }
+        if inquiries.iter().all(|inquiry| inquiry.value.is_known()) {
             return;
         }
     }

@@ -1,16 +1,31 @@
 //! The lines of a board: as a list, and as shifts that look at all parallel lines at once.
 
+use std::array;
+
 use super::node::{Node, Side};
 use crate::mnk::Board;
 use crate::mnk::cells::{first, index};
+
+/// Compiles `body` apart for k = 4 and 5, where all the hard games are, so that its loops unroll.
+macro_rules! with_k {
+    ($value:expr, |$k:ident| $body:expr) => {
+        match $value {
+            $k @ 4 => $body,
+            $k @ 5 => $body,
+            $k => $body,
+        }
+    };
+}
 
 pub(super) struct Lines {
     k: usize,
     /// Every line. Those along one row, column or diagonal come one after another, in order.
     all: Vec<u64>,
-    directions: Vec<Direction>,
+    /// A direction in which no line fits has no starts.
+    directions: [Direction; 4],
 }
 
+#[derive(Clone, Copy, Default)]
 struct Direction {
     /// How many bits apart the cells of a line are.
     step: usize,
@@ -32,12 +47,13 @@ impl Lines {
         let step = |line: u64| index(line ^ first(line)).saturating_sub(index(line)).max(1);
         let mut all: Vec<_> = board.lines().collect();
         all.sort_by_key(|&line| (step(line), index(line) % step(line), line));
-        let directions = (all.chunk_by(|&one, &other| step(one) == step(other)))
-            .map(|parallel| Direction {
-                step: step(parallel[0]),
-                starts: parallel.iter().fold(0, |starts, &line| starts | first(line)),
+        let mut parallels = all.chunk_by(|&one, &other| step(one) == step(other));
+        let directions = array::from_fn(|_| {
+            parallels.next().map_or(Direction::default(), |lines| Direction {
+                step: step(lines[0]),
+                starts: lines.iter().fold(0, |starts, &line| starts | first(line)),
             })
-            .collect();
+        });
         Lines { k: board.k(), all, directions }
     }
 
@@ -55,11 +71,11 @@ impl Lines {
 
     /// The cells of the lines that lie within `open`.
     pub(super) fn useful(&self, open: u64) -> u64 {
-        self.directions.iter().fold(0, |useful, direction| {
+        with_k!(self.k, |k| self.directions.iter().fold(0, |useful, direction| {
             let starts =
-                self.shifts(direction).fold(direction.starts, |starts, by| starts & open >> by);
-            useful | self.spread(direction, starts)
-        })
+                direction.shifts(k).fold(direction.starts, |starts, by| starts & open >> by);
+            useful | direction.spread(k, starts)
+        }))
     }
 
     /// The node without its dead cells.
@@ -71,27 +87,30 @@ impl Lines {
         let free = node.free();
         let marks = node.open[side] & !free;
         let mut threats = Threats::default();
-        for direction in &self.directions {
+        with_k!(self.k, |k| for direction in &self.directions {
             // The starts of the lines whose cells so far are marks, but for none, one or two free.
             let (mut none, mut one, mut two) = (direction.starts, 0, 0);
-            for by in self.shifts(direction) {
+            for by in direction.shifts(k) {
                 let (marked, free) = (marks >> by, free >> by);
-                (none, one, two) =
-                    (none & marked, one & marked | none & free, two & marked | one & free);
+                two = two & marked | one & free;
+                one = one & marked | none & free;
+                none &= marked;
             }
-            threats.winning |= self.spread(direction, one) & free;
-            threats.forcing |= self.spread(direction, two) & free;
-        }
+            threats.winning |= direction.spread(k, one) & free;
+            threats.forcing |= direction.spread(k, two) & free;
+        });
         threats
     }
+}
 
+impl Direction {
     /// How far each cell of a line is from its start.
-    fn shifts(&self, direction: &Direction) -> impl Iterator<Item = usize> {
-        (0..self.k).map(|cell| cell * direction.step)
+    fn shifts(self, k: usize) -> impl Iterator<Item = usize> {
+        (0..k).map(move |cell| cell * self.step)
     }
 
     /// The cells of the lines with these `starts`.
-    fn spread(&self, direction: &Direction, starts: u64) -> u64 {
-        self.shifts(direction).fold(0, |cells, by| cells | starts << by)
+    fn spread(self, k: usize, starts: u64) -> u64 {
+        self.shifts(k).fold(0, |cells, by| cells | starts << by)
     }
 }

@@ -5,6 +5,7 @@
 
 mod forcing;
 mod lines;
+mod moves;
 mod node;
 mod pairing;
 mod rules;
@@ -15,9 +16,10 @@ mod tests;
 mod verdict;
 
 use self::lines::Lines;
+use self::moves::{Moves, Tally};
 use self::node::Node;
 use self::node::Side::{Attacker, Defender};
-use self::rules::{Move, Moves, Rule, Ruling};
+use self::rules::{Rule, Ruling};
 use self::table::Table;
 use self::verdict::Effort;
 pub(super) use self::verdict::Verdict;
@@ -28,8 +30,10 @@ use crate::Progress;
 
 /// Nodes between two looks at the progress handle.
 const STRIDE: u64 = 1024;
-/// Sums are capped here, so that they stay below an infinite limit.
-const MOST_EFFORT: f32 = 1e30;
+/// For each side, how many times harder than the runner-up its move may grow before it is set aside.
+const PATIENCE: Effort = [2.5, 1.2];
+/// A limit is at least this many times the present effort, whatever a large sum has rounded away.
+const LEAST_STEP: f32 = 1.01;
 
 /// The search on one board. What it learns on one question serves the next.
 pub(super) struct Search<'a> {
@@ -115,63 +119,24 @@ impl<'a> Search<'a> {
     /// Goes down the most promising move, again and again.
     fn choose(&mut self, node: Node, mut moves: Moves, limits: Effort) -> Finding {
         let (mover, other) = (node.mover, !node.mover);
-        let natural = moves.list.first().map_or(0, |first| first.cell);
-        // The attacker's moves that no refutation has met yet, and the zones of those refutations.
-        let (mut unmet, mut zones) = (node.free(), 0);
         loop {
-            // 1. One move that succeeds is enough. A refutation of one of the attacker's moves also
-            //    meets every move outside its zone, since it would hold with all those cells lost.
-            for &Move { cell, verdict, .. } in &moves.list {
-                match (mover, verdict) {
-                    (Attacker, Verdict::Win) => return (Verdict::Win, cell),
-                    (Defender, Verdict::Hold { zone }) => {
-                        return (Verdict::Hold { zone: zone | cell }, cell);
-                    }
-                    (Attacker, Verdict::Hold { zone }) if unmet & moves.cells & !zone != 0 => {
-                        self.note(Rule::Zone, unmet & moves.cells & !zone != cell);
-                        (unmet, zones) = (unmet & zone, zones | zone);
-                    }
-                    _ => {}
+            let (effort, (at, least), runner_up) = match moves.tally() {
+                Tally::Proved(verdict, cell) => {
+                    self.note(Rule::Zone, moves.has_spared());
+                    return (verdict, cell);
                 }
-            }
-
-            // 2. The mover needs the easiest move that is left; his opponent must answer them all.
-            let (mut easiest, mut runner_up, mut sum) =
-                (None::<(usize, Effort)>, f32::INFINITY, 0.0);
-            for (at, candidate) in moves.list.iter().enumerate() {
-                let Verdict::Open(effort) = candidate.verdict else { continue };
-                if candidate.cell & unmet == 0 {
-                    continue;
-                }
-                sum += effort[other];
-                match easiest {
-                    Some((_, least)) if least[mover] <= effort[mover] => {
-                        runner_up = runner_up.min(effort[mover])
-                    }
-                    Some((_, least)) => (easiest, runner_up) = (Some((at, effort)), least[mover]),
-                    None => easiest = Some((at, effort)),
-                }
-            }
-            let Some((at, least)) = easiest else {
-                let verdict = match mover {
-                    Attacker => Verdict::Hold { zone: moves.zone(node, unmet, zones) },
-                    Defender => Verdict::Win,
-                };
-                return (verdict, natural);
+                Tally::Open { effort, easiest, runner_up } => (effort, easiest, runner_up),
             };
             let chosen = &mut moves.list[at];
-            let mut effort = least;
-            effort[other] = f32::min(sum, MOST_EFFORT);
             if !Verdict::Open(effort).is_within(limits) || self.nodes >= self.stop {
                 return (Verdict::Open(effort), chosen.cell);
             }
-
-            // 3. Stay with that move until it is clearly harder than the runner-up, or this node
-            //    reaches its limit. The margins keep the search from darting to and fro.
+            // Stay with that move until it is clearly harder than the runner-up, or this node
+            // reaches its limit. The margin keeps the search from darting to and fro.
             let mut narrower = limits;
-            narrower[mover] = limits[mover].min(runner_up * [2.0, 1.3][mover]);
+            narrower[mover] = limits[mover].min(runner_up * PATIENCE[mover]);
             narrower[other] =
-                (limits[other] - effort[other] + least[other]).max(least[other] * 1.01);
+                (limits[other] - effort[other] + least[other]).max(least[other] * LEAST_STEP);
             chosen.verdict = self.visit(chosen.next, narrower).0;
         }
     }

@@ -32,18 +32,18 @@ impl<T> IndexMut<Side> for [T; 2] {
     }
 }
 
-/// Each side's marks together with the free cells, so a line is alive for a side exactly when it
-/// lies within that side's set. A cell in neither set is dead: no line that is alive passes through it.
+/// For each side, the cells open to it: its marks and the free cells. A line is alive for a side
+/// exactly when it lies within that side's set.
 ///
 /// ```text
 /// the board    open to X    open to O    free
-///  X O X        # . #        . # .       . . .
+///  X O X        # . #        . . .       . . .
 ///  . O .        # . #        # # #       # . #
 ///  . X .        # # #        # . #       # . #
 /// ```
 ///
-/// Here the O at the top is in no line that O can still complete, so it is dropped, as is any free
-/// cell of no use to either side. Positions that differ only in such cells are one node.
+/// The O at the top is in no line that O can still complete, so it is dead and in neither set, as
+/// is a free cell of no use to either side. Positions that differ only in dead cells are one node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Node {
     pub(super) open: [u64; 2],

@@ -1,5 +1,8 @@
 //! What can be told of a node without searching it: a verdict, or the moves worth trying.
 
+use std::cmp::Reverse;
+
+use super::moves::{Move, Moves};
 use super::node::Node;
 use super::node::Side::{Attacker, Defender};
 use super::pairing::{Pairing, Shortage, pair};
@@ -28,36 +31,6 @@ pub(super) enum Ruling {
     /// The mover loses at once unless he marks this cell.
     Forced(u64),
     Choice(Moves),
-}
-
-/// The moves worth trying.
-pub(super) struct Moves {
-    /// The best-looking first.
-    pub(super) list: Vec<Move>,
-    pub(super) cells: u64,
-    /// For each cell left out only because it is dominated, its companions.
-    dominated: Vec<(u64, u64)>,
-}
-
-pub(super) struct Move {
-    pub(super) cell: u64,
-    pub(super) next: Node,
-    pub(super) verdict: Verdict,
-}
-
-impl Moves {
-    /// The zone of a node where all the attacker's moves have failed. The refutations have `zones`
-    /// between them, and meet all cells but `unmet`, which were not tried.
-    ///
-    /// Give the attacker the cells outside: each refutation still holds, and still meets the same
-    /// moves. A dominated cell stays so while its companions stay free. Any other reason to skip a
-    /// move may rest on any cell.
-    pub(super) fn zone(&self, node: Node, unmet: u64, zones: u64) -> u64 {
-        let reason = |cell| self.dominated.iter().find(|&&(dominated, _)| dominated == cell);
-        each(unmet).fold(zones, |zone, cell| {
-            zone | reason(cell).map_or(node.free(), |&(_, companions)| companions)
-        })
-    }
 }
 
 impl Search<'_> {
@@ -120,7 +93,7 @@ impl Search<'_> {
         self.note(Rule::Domination, dominated != 0);
         let cells = self.unmirrored(node, parries & !dominated);
         let dominated = each(dominated).map(|cell| (cell, survey.companions(cell))).collect();
-        Ruling::Choice(Moves { list: self.list(node, cells, &survey), cells, dominated })
+        Ruling::Choice(Moves::new(node, self.list(node, cells, &survey), dominated))
     }
 
     /// The verdict where the defender holds on the cells `zone`, perhaps by completing a line first.
@@ -157,7 +130,8 @@ impl Search<'_> {
         let mover = node.mover;
         let mut scored: Vec<_> =
             each(cells).map(|cell| (survey.score(mover, cell), cell)).collect();
-        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+        // No score is negative, so their bits order as they do.
+        scored.sort_unstable_by_key(|&(score, cell)| (Reverse(score.to_bits()), cell));
         let best = scored.first().map_or(0.0, |&(score, _)| score);
 
         // A move leaves all the mover's own lines alive.

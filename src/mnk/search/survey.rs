@@ -63,31 +63,29 @@ impl Survey {
         })
     }
 
-    /// How good `cell` looks to `mover`.
+    /// How good `cell` looks to `mover`; never negative.
     pub(super) fn score(&self, mover: Side, cell: u64) -> f32 {
-        let (attack, defence) =
-            (self.worth[Attacker][index(cell)], self.worth[Defender][index(cell)]);
+        let [attack, defence] = [Attacker, Defender].map(|side| self.worth[side][index(cell)]);
         match mover {
             Attacker => attack + 0.5 * defence,
-            Defender => {
-                let relief = if self.shortage.crowded & cell != 0 { 0.16 } else { 0.0 };
-                attack + 1.3 * defence + relief
-            }
+            // A mark among the crowded cells brings a pairing nearer.
+            Defender if self.shortage.crowded & cell != 0 => attack + defence + 0.1,
+            Defender => attack + defence,
         }
     }
 
     /// A guess at the effort after the move that is number `rank` by score, `gap` below the `best`.
     pub(super) fn effort(&self, mover: Side, best: f32, gap: f32, rank: usize) -> Effort {
-        let attack = self.potential[Attacker] - if mover == Defender { best } else { 0.0 };
-        let defence = self.potential[Defender];
-        let mut bits = [
-            1.5 * defence - 3.0 * attack + 0.25 * self.shortage.cells as f32,
-            3.0 * attack - 2.0 * defence + 0.5 * self.shortage.cells as f32,
-        ];
-        let handicap = gap * [3.0, 4.0][mover];
-        bits[mover] += handicap + if mover == Attacker { 0.4 * rank as f32 } else { 0.0 };
-        bits[!mover] -= handicap;
-        bits.map(power_of_two)
+        let (blocked, handicap) = match mover {
+            Attacker => (0.0, 3.0 * gap + 0.4 * rank as f32),
+            Defender => (best, 4.0 * gap),
+        };
+        // The further the attacker is ahead, the shorter the proof of a win and the longer that of a hold.
+        let lead = 3.0 * (self.potential[Attacker] - blocked) - 2.0 * self.potential[Defender];
+        let mut exponents = [-lead, lead + 0.5 * self.shortage.cells as f32];
+        exponents[mover] += handicap;
+        exponents[!mover] -= 3.0 * gap;
+        exponents.map(power_of_two)
     }
 }
 
