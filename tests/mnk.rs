@@ -102,7 +102,6 @@ fn proves_the_published_values() {
 }
 
 #[test]
-#[ignore = "millions of nodes: run it with --release"]
 fn proves_the_hardest_published_values() {
     assert_eq!(solve(Prover::new(), start(8, 4, 4)).value, Value::Draw);
     assert_eq!(solve(Prover::new(), start(9, 4, 4)).value, FIRST);
@@ -129,8 +128,7 @@ fn the_smallest_table_gives_the_same_values() {
 
 #[test]
 fn a_stopped_search_claims_only_what_is_true() {
-    let position = start(6, 5, 4).play_all("3,3").unwrap();
-    let position = position.play_all("1,1 6,5").unwrap();
+    let position = start(6, 5, 4).play_all("3,3 1,1 6,5").unwrap();
     let prover = Prover::new().each_move(true);
     let stopped = prover.solve(position, &Progress::new().within(Duration::ZERO));
     assert!(stopped.moves.iter().any(|(_, value)| !value.is_known()));
@@ -155,8 +153,8 @@ fn prints_the_value_and_a_best_move() {
 #[test]
 fn says_what_it_proved_when_time_runs_out() {
     let args = ["mnk", "8", "8", "5", "--time", "0"];
-    let start = "unknown\nproved: the second player cannot force a win\nsuggested move: ";
-    assert!(answer(&args, "").starts_with(start));
+    let expected = "unknown\nproved: the second player cannot force a win\nsuggested move: 4,4\n";
+    assert_eq!(answer(&args, ""), expected);
     let object = json(&args, "");
     assert_eq!((&object["value"], &object["cannot_win"]), (&json!("unknown"), &json!(["second"])));
 }
@@ -184,4 +182,11 @@ fn refuses_bad_boards_and_moves() {
     assert!(refusal(&["mnk", "3", "0", "3"], "").contains("found 3 by 0"));
     assert!(refusal(&["mnk", "3", "3", "0"], "").contains("from 1 to 64, found 0"));
     assert!(refusal(&["mnk", "3", "3", "3", "--time", "-1"], "").contains("a number of seconds"));
+}
+
+/// A change that only tidies or speeds up the code leaves these counts as they are.
+#[test]
+fn node_counts_are_a_fingerprint() {
+    let counts = [(5, 5, 4), (6, 5, 4)].map(|(w, h, k)| solve(Prover::new(), start(w, h, k)).nodes);
+    assert_eq!(counts, [2572, 819]);
 }

@@ -127,9 +127,8 @@ impl<'a> Search<'a> {
                 }
                 Tally::Open { effort, easiest, runner_up } => (effort, easiest, runner_up),
             };
-            let chosen = &mut moves.list[at];
             if !Verdict::Open(effort).is_within(limits) || self.nodes >= self.stop {
-                return (Verdict::Open(effort), chosen.cell);
+                return (Verdict::Open(effort), moves.favourite());
             }
             // Stay with that move until it is clearly harder than the runner-up, or this node
             // reaches its limit. The margin keeps the search from darting to and fro.
@@ -137,7 +136,7 @@ impl<'a> Search<'a> {
             narrower[mover] = limits[mover].min(runner_up * PATIENCE[mover]);
             narrower[other] =
                 (limits[other] - effort[other] + least[other]).max(least[other] * LEAST_STEP);
-            chosen.verdict = self.visit(chosen.next, narrower).0;
+            moves.list[at].verdict = self.visit(moves.list[at].next, narrower).0;
         }
     }
 

@@ -89,6 +89,13 @@ impl Moves {
         Tally::Open { effort, easiest, runner_up }
     }
 
+    /// The best-looking move that has not failed. The easiest may only be the least explored.
+    pub(super) fn favourite(&self) -> u64 {
+        let is_left =
+            |it: &&Move| matches!(it.verdict, Verdict::Open(_)) && it.cell & self.unmet != 0;
+        self.list.iter().find(is_left).map_or(0, |it| it.cell)
+    }
+
     /// Whether some move has been met by the refutation of another.
     pub(super) fn has_spared(&self) -> bool {
         let is_open = |it: &&Move| matches!(it.verdict, Verdict::Open(_));

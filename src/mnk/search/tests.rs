@@ -75,7 +75,7 @@ fn nodes(free: usize) -> impl Strategy<Value = (Board, Node)> {
 #[test]
 fn every_rule_fires_and_every_verdict_is_true() {
     let fired = RefCell::new(HashSet::new());
-    let checked = TestRunner::new(seeded(400)).run(&nodes(11), |(board, root)| {
+    let checked = TestRunner::new(seeded(800)).run(&nodes(11), |(board, root)| {
         let (progress, mut plain) = (Progress::new(), Plain::new(board));
         let mut search = Search::new(board, 1 << 20, &progress);
         search.stop = u64::MAX;
@@ -131,4 +131,20 @@ fn a_move_that_is_no_parry_loses() {
     });
     checked.unwrap();
     assert!(sequences.get() > 50);
+}
+
+/// Random nodes seldom depend on this, as the refutations' zones mostly cover it already.
+#[test]
+fn a_zone_keeps_the_reason_for_each_move_left_out() {
+    let node = Node { open: [0b11111; 2], mover: Attacker };
+    let zone_with = |dominated| {
+        let verdict = Verdict::Hold { zone: 0b00110 };
+        let list = vec![moves::Move { cell: 0b00001, next: node.play(0b00001), verdict }];
+        match Moves::new(node, list, dominated).tally() {
+            Tally::Proved(Verdict::Hold { zone }, _) => Some(zone),
+            _ => None,
+        }
+    };
+    assert_eq!(zone_with(vec![(0b00010, 0b00011), (0b00100, 0b00101)]), Some(0b00111));
+    assert_eq!(zone_with(vec![(0b00010, 0b00011)]), Some(node.free()));
 }
