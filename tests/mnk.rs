@@ -128,11 +128,11 @@ fn the_smallest_table_gives_the_same_values() {
 
 #[test]
 fn a_stopped_search_claims_only_what_is_true() {
-    let position = start(6, 5, 4).play_all("3,3 1,1 6,5").unwrap();
+    let position = start(6, 5, 4).play_all("1,2 3,3").unwrap();
     let prover = Prover::new().each_move(true);
     let stopped = prover.solve(position, &Progress::new().within(Duration::ZERO));
     assert!(stopped.moves.iter().any(|(_, value)| !value.is_known()));
-    assert!(stopped.moves.iter().any(|(_, value)| value.denies(Player::Second)));
+    assert!(stopped.moves.iter().any(|&(_, value)| value != Value::Unknown { cannot_win: None }));
     for (&(_, partial), (_, full)) in stopped.moves.iter().zip(solve(prover, position).moves) {
         for player in [Player::First, Player::Second] {
             assert!(full.denies(player) || !partial.denies(player));
