@@ -1,1 +1,39 @@
-//! The pursuit module.
+//! One to three Wolves chase a Hare through a maze: cops and robbers on a grid.
+//!
+//! A [`Game`] is a [`Maze`], the [`Rules`] and a number of Wolves. Solving it gives a [`Strategy`],
+//! which knows every [`Position`].
+//!
+//! ```
+//! use lomber::Progress;
+//! use lomber::pursuit::{Cell, Game, Maze, Position, Rules};
+//!
+//! let maze: Maze = "0000\n0110\n0001".parse()?;
+//! let strategy = Game::new(maze, Rules::Statement, 1)?.solve(&Progress::new())?;
+//!
+//! let position = Position::new([Cell::new(1, 1)], Cell::new(4, 2));
+//! assert_eq!(strategy.moves(&position)?, Some(2));
+//! assert_eq!(strategy.best_move(&position)?.unwrap().wolves, [Cell::new(2, 1)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[clippy::msrv = "1.75"]
+mod board;
+mod chase;
+#[clippy::msrv = "1.75"]
+mod game;
+#[clippy::msrv = "1.75"]
+mod maze;
+mod notation;
+mod safety;
+mod start;
+#[clippy::msrv = "1.75"]
+mod strategy;
+#[clippy::msrv = "1.75"]
+mod sweep;
+
+pub use chase::{Chase, Ending, Step, Turn};
+pub use game::{Game, Position, Rules, Unsolved};
+pub use maze::{Cell, Maze};
+pub use safety::Safety;
+pub use start::Start;
+pub use strategy::{Move, Strategy};

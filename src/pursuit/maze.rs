@@ -1,0 +1,157 @@
+//! Cells and walls.
+
+use std::fmt;
+
+use crate::text::{InputError, Reader, Span};
+
+/// A column and a row, from 1 at the top left. Cells sort by `x`, then `y`, and print as `X Y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// The column.
+    pub x: u32,
+    /// The row.
+    pub y: u32,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: u32, y: u32) -> Cell {
+        Cell { x, y }
+    }
+
+    /// Reads X and Y; `whose` names them in a refusal.
+    pub(crate) fn read(input: &mut Reader<'_>, whose: &str) -> Result<Cell, InputError> {
+        let mut read = |axis| input.number(&format!("{whose} {axis}"), 1..=Maze::MOST_CELLS as u64);
+        Ok(Cell::new(read("X (column)")? as u32, read("Y (row)")? as u32))
+    }
+
+    /// Whether the two share a side.
+    pub fn is_beside(self, other: Cell) -> bool {
+        matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (0, 1) | (1, 0))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.x, self.y)
+    }
+}
+
+/// A rectangle of free cells and walls.
+///
+/// It parses from rows of 0 (free) and 1 (wall) or from a MovingAI map, and prints as such rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(super) width: usize,
+    /// Row by row; never empty.
+    pub(super) free: Vec<bool>,
+}
+
+impl Maze {
+    /// The most cells in a maze, walls included: 4096 by 4096.
+    pub const MOST_CELLS: usize = 1 << 24;
+
+    /// Reads rows of 0 and 1 to the end of the input.
+    ///
+    /// A person who types gives no such end. Once there are `least_rows`, their maze ends at a blank
+    /// line, or when it has the statement's size, 10 by 10.
+    pub(crate) fn read_rows(input: &mut Reader<'_>, least_rows: u32) -> Result<Maze, InputError> {
+        let mut maze = Maze { width: 0, free: Vec::new() };
+        while let Some(row) = input.line()? {
+            maze.push_row(row, "0 (free) or 1 (wall)", |sign| {
+                sign.to_digit(2).map(|bit| bit == 0)
+            })?;
+            if input.is_typed() && maze.height() >= least_rows {
+                let standard = (maze.width(), maze.height()) == (10, 10);
+                if standard || !input.next_line()? || input.is_line_spent() {
+                    break;
+                }
+            }
+        }
+        if maze.free.is_empty() {
+            return Err(input.missing("the maze, as rows of 0 (free) and 1 (wall)"));
+        }
+        Ok(maze)
+    }
+
+    /// Adds a row. The first sets the width, unless that is set already.
+    pub(super) fn push_row(
+        &mut self,
+        row: Span<'_>,
+        expected: &str,
+        is_free: impl Fn(char) -> Option<bool>,
+    ) -> Result<(), InputError> {
+        let (start, most) = (self.free.len(), Maze::MOST_CELLS);
+        let mut surplus = row.tail();
+        for (column, (sign, span)) in row.signs().enumerate() {
+            if self.free.len() == most {
+                return Err(span.error("too-large", format!("a maze has at most {most} cells")));
+            }
+            if column == self.width {
+                surplus = span;
+            }
+            self.free.push(is_free(sign).ok_or_else(|| span.unexpected("maze-sign", expected))?);
+        }
+        let length = self.free.len() - start;
+        if self.width == 0 {
+            self.width = length;
+        }
+        if length != self.width {
+            let (number, width) = (start / self.width + 1, self.width);
+            let cause = format!("row {number} has length {length}, but the maze is {width} wide");
+            return Err(surplus.error("row-length", cause));
+        }
+        Ok(())
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width as u32
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        (self.free.len() / self.width) as u32
+    }
+
+    /// Whether `cell` is inside the maze and no wall.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        let inside = (1..=self.width()).contains(&cell.x) && cell.y >= 1;
+        inside && self.free.get(self.offset(cell)) == Some(&true)
+    }
+
+    /// The free cells, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let row = move |y| (1..=self.width()).map(move |x| Cell::new(x, y));
+        (1..=self.height()).flat_map(row).filter(move |&cell| self.is_free(cell))
+    }
+
+    /// The free cells beside `cell`, in order.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let sides: &[(i32, i32)] = &[(-1, 0), (0, -1), (0, 1), (1, 0)];
+        let step = move |&(dx, dy): &(i32, i32)| {
+            Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy))
+        };
+        sides.iter().map(step).filter(move |&cell| self.is_free(cell))
+    }
+
+    /// Refuses a cell where `who` cannot stand.
+    pub(crate) fn admit(&self, who: &str, cell: Cell) -> Result<(), InputError> {
+        let (width, height) = (self.width(), self.height());
+        if !(1..=width).contains(&cell.x) || !(1..=height).contains(&cell.y) {
+            let maze = format!("which is {width} wide and {height} high");
+            let cause = format!("{who} at {cell} is outside the maze, {maze}; cells count from 1");
+            return Err(InputError::new("outside", cause));
+        }
+        if !self.is_free(cell) {
+            let cause = format!("{who} at {cell} is in a wall; a cell is its column, then its row");
+            return Err(InputError::new("in-wall", cause));
+        }
+        Ok(())
+    }
+
+    /// The place of a cell in a table that goes row by row.
+    pub(super) fn offset(&self, cell: Cell) -> usize {
+        (cell.y as usize - 1).saturating_mul(self.width).saturating_add(cell.x as usize - 1)
+    }
+}
