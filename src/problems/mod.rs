@@ -1,11 +1,37 @@
 //! The five statements, each in its judge's format.
+//!
+//! Each module has the judge's program, `solve`, and the parts that it is made of. [`Problem`] adds
+//! what a contest needs, the same way for all five.
 
 pub mod brackets;
+mod chance;
 pub mod dice;
 #[clippy::msrv = "1.75"]
 mod error;
 pub mod misere;
+mod problem;
 pub mod pursuit;
+#[clippy::msrv = "1.75"]
+mod ruling;
+pub(crate) mod sources;
+#[clippy::msrv = "1.75"]
+mod strict;
 pub mod tictactoe;
 
+pub(crate) use chance::Chance;
 pub use error::SolveError;
+pub use problem::Problem;
+pub(crate) use problem::{Game, Group, Paper};
+pub use ruling::Fault;
+pub(crate) use ruling::{Contestant, numbers};
+pub(crate) use sources::Source;
+pub(crate) use strict::Strict;
+
+/// Every problem.
+pub static ALL: &[&dyn Problem] =
+    &[&misere::Misere, &tictactoe::TicTacToe, &brackets::Brackets, &dice::Dice, &pursuit::Pursuit];
+
+/// The problem whose [`name`](Problem::name) this is.
+pub fn named(name: &str) -> Option<&'static dyn Problem> {
+    ALL.iter().copied().find(|problem| problem.name() == name)
+}

@@ -1,0 +1,77 @@
+//! Patterns to test with.
+
+use std::iter::repeat_with;
+
+use itertools::{Itertools, repeat_n};
+
+use super::referee::LONGEST;
+use crate::problems::{Chance, Group};
+
+pub(super) const EXAMPLES: &[&str] = &["((??)?\n", ")?\n"];
+
+pub(super) fn groups(chance: &mut Chance) -> Vec<Group> {
+    let half = LONGEST / 2;
+    let runs =
+        |runs: &[(&str, usize)]| runs.iter().map(|(sign, n)| sign.repeat(*n)).join("") + "\n";
+    // Each has the right number of brackets of one kind, or ends well, or starts well.
+    let near_misses = ["())(", ")(??", "??((", "?))?", "?((?", "())(()", "(?", "(?)", "?????"];
+    let long = [
+        runs(&[("?", LONGEST)]),
+        runs(&[("?", LONGEST - 1)]),
+        runs(&[("?", LONGEST - 1), ("(", 1)]),
+        runs(&[("(", half), ("?", half)]),
+        runs(&[("?", half), (")", half)]),
+        runs(&[("?", half - 1), (")", half + 1)]),
+        runs(&[("()", half)]),
+        runs(&[("?", half - 1), (")(", 1), ("?", half - 1)]),
+    ];
+    vec![
+        Group::new("examples", 10, EXAMPLES),
+        Group::new("tiny", 20, every_pattern(2)),
+        Group::new("near misses", 25, near_misses.map(|pattern| format!("{pattern}\n"))),
+        Group::new("random", 25, repeat_with(|| random(chance)).unique().take(30)),
+        Group::new("longest", 20, long),
+    ]
+}
+
+/// A balanced word with some signs hidden, and now and then one of them spoiled. Signs drawn
+/// at random would hardly ever have a completion.
+pub(super) fn random(chance: &mut Chance) -> String {
+    let length = 2 * chance.within(1..=LONGEST / 2);
+    let hidden = chance.within(10..=90);
+    let (mut signs, mut depth) = (Vec::new(), 0);
+    for left in (1..=length).rev() {
+        let opens = depth == 0 || (depth < left && chance.percent(50));
+        depth = if opens { depth + 1 } else { depth - 1 };
+        let bracket = if opens { '(' } else { ')' };
+        signs.push(if chance.percent(hidden) { '?' } else { bracket });
+    }
+    let (here, there) = (chance.below(length), chance.below(length));
+    match chance.below(10) {
+        0 => drop(signs.remove(here)),
+        1 => signs[here] = chance.pick(&['(', ')']),
+        2 | 3 => signs.swap(here, there),
+        _ => {}
+    }
+    signs.into_iter().chain(['\n']).collect()
+}
+
+/// Shorter patterns, then those with a hole filled in.
+pub(super) fn simpler(input: &str) -> Vec<String> {
+    let length = input.trim_end().len();
+    let without = |places: Vec<usize>| {
+        input.char_indices().filter(|(at, _)| !places.contains(at)).map(|(_, sign)| sign).collect()
+    };
+    let filled = input.match_indices('?').cartesian_product(["(", ")"]);
+    every_pattern(4.min(length - 1))
+        .chain((0..length).combinations(2).map(without))
+        .chain((0..length).combinations(1).map(without))
+        .chain(filled.map(|((at, _), sign)| [&input[..at], sign, &input[at + 1..]].concat()))
+        .collect()
+}
+
+fn every_pattern(longest: usize) -> impl Iterator<Item = String> {
+    (1..=longest)
+        .flat_map(|length| repeat_n("()?".chars(), length).multi_cartesian_product())
+        .map(|signs| signs.into_iter().chain(['\n']).collect())
+}

@@ -1,0 +1,120 @@
+//! Nets to test with.
+
+use std::iter::repeat_with;
+
+use itertools::Itertools;
+
+use super::referee::MOST;
+use super::solution::read;
+use crate::dice::{Face, FaceOrder, Net, Symmetry, group};
+use crate::problems::{Chance, Group};
+
+/// The statement's example with its second net mended, so that the printed answer is right.
+pub(super) const EXAMPLES: &[&str] = &["3\n1 2 6 4 5 3\n4 3 6 2 5 1\n4 1 3 6 2 5\n"];
+
+/// Six numbers in the statement's order. Applied to a net, they say where each face comes from.
+type Faces = [u8; 6];
+
+const PLAIN: Faces = [1, 2, 3, 4, 5, 6];
+
+pub(super) fn groups(chance: &mut Chance) -> Vec<Group> {
+    let turns = turns();
+    let mirrors = turns.iter().map(|&turn| swapped(turn, [0, 1])).collect_vec();
+    let swaps = (0..6).array_combinations().map(|faces| swapped(PLAIN, faces)).collect_vec();
+    let one_die = repeat_with(|| chance.pick(&turns)).take(MOST).collect_vec();
+    let extremes = [&[PLAIN][..], &[PLAIN; 2], &one_die, &different_dice(MOST, chance)];
+    vec![
+        Group::new("examples", 10, EXAMPLES),
+        Group::new("extremes", 10, extremes.map(text)),
+        Group::new("every turn", 25, pairs(&turns.repeat(2), chance)),
+        Group::new("mirror images", 20, pairs(&mirrors, chance)),
+        Group::new("swapped faces", 15, pairs(&swaps, chance)),
+        Group::new("random", 20, repeat_with(|| random(chance)).take(20)),
+    ]
+}
+
+/// For each change, a net and the net so changed. The pairs of one test are different dice, so
+/// that no third net can join two that the program fails to match.
+fn pairs(changes: &[Faces], chance: &mut Chance) -> Vec<String> {
+    let test = |changes: &[Faces]| {
+        let mut nets = different_dice(changes.len(), chance);
+        nets.extend(nets.clone().into_iter().zip(changes).map(|(net, &change)| apply(change, net)));
+        text(&nets)
+    };
+    changes.chunks(MOST / 2).map(test).collect()
+}
+
+/// Nets that are mostly turns, mirror images or near copies of earlier ones.
+pub(super) fn random(chance: &mut Chance) -> String {
+    let turns = turns();
+    let mut nets = vec![any_net(chance)];
+    for _ in 1..chance.within(1..=MOST) {
+        let kin = apply(chance.pick(&turns), chance.pick(&nets));
+        nets.push(match chance.below(10) {
+            0..5 => kin,
+            5..7 => swapped(kin, [0, 1]),
+            7 => swapped(kin, [chance.below(6), chance.below(6)]),
+            _ => any_net(chance),
+        });
+    }
+    text(&nets)
+}
+
+/// Fewer nets, then nets that come earlier in dictionary order.
+pub(super) fn simpler(input: &str) -> Vec<String> {
+    let nets = read(&mut input.into(), FaceOrder::default()).unwrap_or_default();
+    let nets = nets.into_iter().map(|net| Face::ALL.map(|face| net.on(face))).collect_vec();
+    let Some(&first) = nets.first() else { return Vec::new() };
+    let fewer = [1, 2, nets.len() - 1].into_iter().filter(|&count| count < nets.len());
+    let fewer = fewer.flat_map(|count| nets.iter().copied().combinations(count));
+
+    let rename = |number| first.iter().take_while(|&&other| other != number).count() as u8 + 1;
+    let mut changed = vec![nets.iter().map(|net| net.map(rename)).collect_vec()];
+    let swaps = (0..6).array_combinations().map(|faces| swapped(PLAIN, faces));
+    for (at, change) in (0..nets.len()).cartesian_product(turns().into_iter().chain(swaps)) {
+        let mut nets = nets.clone();
+        nets[at] = apply(change, nets[at]);
+        changed.push(nets);
+    }
+    let earlier = changed.into_iter().filter(|changed| *changed < nets).sorted();
+    fewer.chain(earlier).map(|nets| text(&nets)).collect()
+}
+
+/// The 24 rotations.
+fn turns() -> Vec<Faces> {
+    let orders = PLAIN.into_iter().permutations(6).filter_map(|faces| faces.try_into().ok());
+    orders.filter(|&faces| dice(&[PLAIN, faces], Symmetry::Rotations) == 1).collect()
+}
+
+/// Nets of `count` dice, no two of them even mirror images.
+fn different_dice(count: usize, chance: &mut Chance) -> Vec<Faces> {
+    let mut nets = Vec::new();
+    while nets.len() < count {
+        nets.push(any_net(chance));
+        nets.truncate(dice(&nets, Symmetry::Mirrors));
+    }
+    nets
+}
+
+fn dice(nets: &[Faces], symmetry: Symmetry) -> usize {
+    group(&nets.iter().flat_map(|&faces| Net::new(faces)).collect_vec(), symmetry).len()
+}
+
+fn any_net(chance: &mut Chance) -> Faces {
+    let mut net = PLAIN;
+    chance.shuffle(&mut net);
+    net
+}
+
+fn apply(change: Faces, net: Faces) -> Faces {
+    change.map(|from| net[usize::from(from) - 1])
+}
+
+fn swapped(mut net: Faces, [one, other]: [usize; 2]) -> Faces {
+    net.swap(one, other);
+    net
+}
+
+fn text(nets: &[Faces]) -> String {
+    format!("{}\n{}\n", nets.len(), nets.iter().map(|net| net.iter().join(" ")).join("\n"))
+}

@@ -1,0 +1,75 @@
+//! The library's own files, as text, for submissions and for the validators of a package.
+//!
+//! These are the modules marked `#[clippy::msrv]`; a test keeps the lists and the marks in step.
+
+/// One file of the library.
+#[derive(Clone, Copy)]
+pub(crate) struct Source {
+    /// The path below `src`, without `.rs`.
+    pub path: &'static str,
+    pub code: &'static str,
+}
+
+macro_rules! sources {
+    ($($path:literal),* $(,)?) => {
+        &[$(Source { path: $path, code: include_str!(concat!("../", $path, ".rs")) }),*]
+    };
+}
+
+/// In every program.
+pub(crate) const COMMON: &[Source] =
+    sources!["progress", "text/error", "text/reader", "text/span", "problems/error"];
+/// In every validator.
+pub(crate) const REFEREE: &[Source] = sources!["problems/ruling", "problems/strict"];
+
+/// The files of one problem.
+#[derive(Clone, Copy)]
+pub(crate) struct Files {
+    pub solution: &'static [Source],
+    pub referee: &'static [Source],
+}
+
+pub(super) const BRACKETS: Files = Files {
+    solution: sources!["brackets/completions", "brackets/pattern", "problems/brackets/solution"],
+    referee: sources!["problems/brackets/referee"],
+};
+
+pub(super) const DICE: Files = Files {
+    solution: sources!["dice/net", "problems/dice/solution"],
+    referee: sources!["problems/dice/referee"],
+};
+
+pub(super) const MISERE: Files = Files {
+    solution: sources![
+        "preferans/card",
+        "preferans/cards",
+        "preferans/class",
+        "preferans/classes",
+        "preferans/deal",
+        "preferans/holding",
+        "preferans/notation",
+        "preferans/pattern",
+        "preferans/reading",
+        "preferans/signs",
+        "preferans/verdict",
+        "problems/misere/solution"
+    ],
+    referee: sources!["problems/misere/referee"],
+};
+
+pub(super) const PURSUIT: Files = Files {
+    solution: sources![
+        "pursuit/board",
+        "pursuit/game",
+        "pursuit/maze",
+        "pursuit/strategy",
+        "pursuit/sweep",
+        "problems/pursuit/solution"
+    ],
+    referee: sources!["problems/pursuit/referee"],
+};
+
+pub(super) const TICTACTOE: Files = Files {
+    solution: sources!["mnk/board", "mnk/minimax", "mnk/position", "problems/tictactoe/solution"],
+    referee: sources!["problems/tictactoe/referee"],
+};

@@ -1,0 +1,126 @@
+//! The jury's side of the game.
+//!
+//! A test is P and then, if it likes, the cells that the jury wishes to take, one a turn. So what a
+//! program reads in a game is also the test that repeats that game.
+
+use std::cell::RefCell;
+
+use super::solution::read_side;
+use crate::mnk::{Board, Cell, Minimax, Outcome, Player, Position};
+use crate::problems::{Contestant, Fault, Strict};
+use crate::text::{InputError, Reader};
+
+thread_local! {
+    /// One search serves the hundreds of games of a suite.
+    static SEARCH: RefCell<Minimax> = RefCell::new(Minimax::new());
+}
+
+/// One test.
+#[derive(Clone)]
+pub(super) struct Script {
+    /// The program's side.
+    pub(super) side: Player,
+    pub(super) wishes: Vec<Cell>,
+}
+
+impl Script {
+    pub(super) fn read(input: &mut Reader<'_>) -> Result<Script, InputError> {
+        let mut script = Script { side: read_side(input)?, wishes: Vec::new() };
+        while script.wishes.len() < script.turns() && input.peek()?.is_some() {
+            let x = input.number("the column of the jury's move", 1..=3)? as usize;
+            let y = input.number("the row of the jury's move", 1..=3)? as usize;
+            script.wishes.push(Cell { x, y });
+        }
+        input.end("the jury's last move")?;
+        Ok(script)
+    }
+
+    /// The statement's P.
+    pub(super) fn number(&self) -> usize {
+        if self.side == Player::First { 1 } else { 2 }
+    }
+
+    /// How many moves the jury makes in a full game.
+    pub(super) fn turns(&self) -> usize {
+        3 + self.number()
+    }
+
+    /// Plays one game, and records both sides' `moves` as far as it gets.
+    pub(super) fn play(
+        &self,
+        program: &mut Contestant<'_>,
+        moves: &mut Vec<Cell>,
+    ) -> Result<(), Fault> {
+        program.send(&self.number().to_string());
+        let mut position = Position::new(Board::TIC_TAC_TOE);
+        // A lost game goes on, to show how it is lost, but nothing after it changes the ruling.
+        let mut blunder = None;
+        while !position.is_over() {
+            let (best, turn) = (best_moves(position), moves.len() / 2);
+            let cell = if position.turn() == self.side {
+                let cell = read_move(program, position, turn)
+                    .map_err(|fault| blunder.take().unwrap_or(fault))?;
+                // The jury never errs, so a move that is not among the best turns a draw into a loss.
+                if blunder.is_none() && !best.contains(&cell) {
+                    let why = format!(
+                        "move {}, `{}`, loses; `{}` draws",
+                        turn + 1,
+                        words(cell),
+                        words(best[0])
+                    );
+                    blunder = Some(Fault::Wrong(why));
+                }
+                cell
+            } else {
+                let cell = self.wishes.get(turn).map_or(best[0], |&wish| nearest(&best, wish));
+                program.send(&words(cell));
+                cell
+            };
+            position = position.play(cell)?;
+            moves.push(cell);
+        }
+        blunder.map_or(Ok(()), Err)
+    }
+}
+
+pub(crate) fn validate(input: &[u8]) -> Result<(), InputError> {
+    let mut test = Strict::new(input)?;
+    test.numbers(1, "the side P", 1..=2)?;
+    while !test.is_at_end()? {
+        test.numbers(2, "a move `X Y`", 1..=3)?;
+    }
+    Script::read(&mut Reader::utf8(input)).map(drop)
+}
+
+pub(crate) fn judge(input: &mut Reader<'_>, program: &mut Contestant<'_>) -> Result<(), Fault> {
+    Script::read(input)?.play(program, &mut Vec::new())
+}
+
+fn read_move(program: &mut Contestant<'_>, position: Position, turn: usize) -> Result<Cell, Fault> {
+    let (x, y) = program.expect(&format!("move {}", turn + 1))?.cell(1..=3)?;
+    match position.owner(Cell { x, y }) {
+        Some(owner) => Err(Fault::Wrong(format!(
+            "move {}, `{x} {y}`, is on a cell taken by {owner}",
+            turn + 1
+        ))),
+        None => Ok(Cell { x, y }),
+    }
+}
+
+/// The optimal moves of an unfinished game: those that win soonest, or else those that draw.
+pub(super) fn best_moves(position: Position) -> Vec<Cell> {
+    let moves = SEARCH.with(|search| search.borrow_mut().moves(position));
+    let moves: Vec<(Cell, Outcome)> = moves.expect("nine cells are few enough");
+    moves.iter().filter(|(_, outcome)| *outcome == moves[0].1).map(|&(cell, _)| cell).collect()
+}
+
+/// The wish itself if it is among the `best`, else the next that is, row by row and round again.
+fn nearest(best: &[Cell], wish: Cell) -> Cell {
+    let steps = |cell: &Cell| (9 + 3 * cell.y + cell.x - 3 * wish.y - wish.x) % 9;
+    best.iter().copied().min_by_key(steps).unwrap_or(wish)
+}
+
+/// A move as the protocol writes it.
+pub(super) fn words(cell: Cell) -> String {
+    format!("{} {}", cell.x, cell.y)
+}
