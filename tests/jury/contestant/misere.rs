@@ -1,0 +1,101 @@
+use std::collections::HashMap;
+
+/// A bit for each card, a byte for each suit.
+type Hands = [u32; 3];
+
+/// Minimax that knows only the rules, with a memo.
+pub struct Search<'a> {
+    slip: &'a str,
+    pub memo: HashMap<(Hands, u8), bool>,
+}
+
+impl Search<'_> {
+    pub fn new(slip: &str) -> Search<'_> {
+        Search { slip, memo: HashMap::new() }
+    }
+
+    pub fn stands(&mut self, input: &str) -> bool {
+        let words: Vec<_> = input.split_whitespace().collect();
+        let ranks = if self.slip == "ten-is-low" { "1789JQKA" } else { "7891JQKA" };
+        let card = |word: &&str| {
+            1 << (8 * "SCDH".find(&word[word.len() - 1..]).unwrap()
+                + ranks.find(&word[..1]).unwrap())
+        };
+        let hands: Hands = [0, 10, 20].map(|first| words[first..first + 10].iter().map(card).sum());
+        let leader = match (self.slip, words[30].parse::<usize>().unwrap() - 1) {
+            ("ignores-leader", _) => 0,
+            ("either-defender", 2) => 1,
+            (_, leader) => leader,
+        };
+        if self.slip == "clean-suits" {
+            return (0..4).all(|suit| is_clean(packed(hands)[0] >> (8 * suit) & 0xff));
+        }
+        !self.caught(hands, leader)
+    }
+
+    fn caught(&mut self, hands: Hands, leader: usize) -> bool {
+        let key = (packed(hands), if self.slip == "memo-lacks-leader" { 0 } else { leader as u8 });
+        if let Some(&known) = self.memo.get(&key) {
+            return known;
+        }
+        let caught = hands[0] != 0 && self.trick(key.0, leader, 0, 0, leader);
+        if self.slip != "no-memo" {
+            self.memo.insert(key, caught);
+        }
+        caught
+    }
+
+    /// Plays on from `played` cards, of which `top` is winning for `taker`.
+    fn trick(&mut self, hands: Hands, player: usize, played: u32, top: u32, taker: usize) -> bool {
+        if played == 3 {
+            return taker == 0
+                || self
+                    .caught(hands, if self.slip == "lead-goes-round" { 3 - taker } else { taker });
+        }
+        let following = if played == 0 { 0 } else { hands[player] & 0xff << (top / 8 * 8) };
+        let legal = if following != 0 { following } else { hands[player] };
+        // Of cards in a row, one will do.
+        let mut cards: Vec<u32> =
+            (0..32).filter(|c| (legal & !(legal << 1 & 0xfefe_fefe)) >> c & 1 == 1).collect();
+        let discards = played > 0 && following == 0;
+        let by_rank = |card: &u32| card % 8;
+        let only = match (self.slip, player) {
+            ("sheds-highest", 0) if discards => cards.iter().copied().max_by_key(by_rank),
+            ("leads-lowest", 0) if played == 0 => cards.iter().copied().min_by_key(by_rank),
+            ("follows-lowest", 0) if following != 0 => Some(cards[0]),
+            ("defenders-play-low", 1 | 2) if following != 0 => Some(cards[0]),
+            ("defenders-shed-highest", 1 | 2) if discards => {
+                cards.iter().copied().max_by_key(by_rank)
+            }
+            _ => None,
+        };
+        cards.retain(|&card| only.is_none_or(|only| card == only));
+
+        let next = (player + if self.slip == "anticlockwise" { 2 } else { 1 }) % 3;
+        let mut outcomes = cards.into_iter().map(|card| {
+            let mut rest = hands;
+            rest[player] ^= 1 << card;
+            let beats = played == 0 || (!discards && card > top);
+            let (top, taker) = if beats { (card, player) } else { (top, taker) };
+            self.trick(rest, next, played + 1, top, taker)
+        });
+        if player == 0 { outcomes.all(|caught| caught) } else { outcomes.any(|caught| caught) }
+    }
+}
+
+/// Seven, nine, jack, king, or lower.
+fn is_clean(suit: u32) -> bool {
+    (0..8).filter(|rank| suit >> rank & 1 == 1).zip(0..).all(|(rank, below)| rank <= 2 * below)
+}
+
+/// Closes the gaps that played cards leave.
+fn packed(hands: Hands) -> Hands {
+    let (mut packed, mut next) = ([0; 3], [0, 8, 16, 24]);
+    for card in 0..32 {
+        if let Some(owner) = hands.iter().position(|hand| hand >> card & 1 == 1) {
+            packed[owner] |= 1 << next[card / 8];
+            next[card / 8] += 1;
+        }
+    }
+    packed
+}

@@ -1,0 +1,109 @@
+//! Submissions and problem packages.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use lomber::problems;
+
+use crate::common::{answer, refusal};
+use crate::{PROBLEMS, rustc};
+
+/// The modules at or below `folder` that are marked for submissions, as paths below `src`.
+fn marked(folder: &Path, prefix: &str, found: &mut BTreeSet<String>) {
+    let Ok(code) =
+        fs::read_to_string(folder.join(if prefix.is_empty() { "lib.rs" } else { "mod.rs" }))
+    else {
+        return;
+    };
+    for after in code.split("#[clippy::msrv = \"1.75\"]").skip(1) {
+        let name = after.split(';').next().and_then(|item| item.split(' ').next_back());
+        found.insert(format!("{prefix}{}", name.unwrap()));
+    }
+    for path in entries(folder) {
+        marked(&path, &format!("{prefix}{}/", path.file_name().unwrap().display()), found);
+    }
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn the_bundler_lists_exactly_the_marked_files() {
+    let mut files = BTreeSet::new();
+    marked(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut files);
+    let lists = include_str!("../../src/problems/sources.rs").split("sources![").skip(1);
+    let listed =
+        lists.flat_map(|list| list.split(']').next().unwrap().split('"').skip(1).step_by(2));
+    let listed: BTreeSet<_> = listed.map(String::from).collect();
+    let odd: Vec<_> = files.symmetric_difference(&listed).collect();
+    assert!(odd.is_empty(), "src/problems/sources.rs and the marks differ in {odd:?}");
+}
+
+#[test]
+fn a_bundle_is_small_builds_alone_and_answers_as_lomber_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, program) = (folder.path().join("main.rs"), folder.path().join("main"));
+    for problem in PROBLEMS {
+        let code = answer(&["jury", "bundle", problem], "");
+        assert!(code.len() < 64_000 && code.is_ascii(), "{problem}: {} bytes", code.len());
+        fs::write(&source, code).unwrap();
+        rustc(&source, &program, &["--edition=2018", "-Dwarnings"]);
+        let input = match problem {
+            "tictactoe" => "2\n2 2\n2 3\n3 1\n1 2\n".into(),
+            _ => problems::named(problem).unwrap().generate(1),
+        };
+        let expected = answer(&[problem], input.clone());
+        Command::new(&program).write_stdin(input).assert().success().stdout(expected);
+    }
+}
+
+#[test]
+fn a_package_has_valid_tests_with_right_answers() {
+    for name in PROBLEMS {
+        let (folder, problem) = (tempfile::tempdir().unwrap(), problems::named(name).unwrap());
+        answer(&["jury", "package", name, folder.path().to_str().unwrap()], "");
+        let tests =
+            ["sample", "secret"].map(|kind| entries(&folder.path().join("data").join(kind)));
+        assert!(!tests[0].is_empty() && tests[1].len() > 60, "{name}");
+        for test in tests.concat().iter().filter(|path| path.extension().unwrap() == "in") {
+            let (input, output) =
+                (fs::read_to_string(test).unwrap(), fs::read(test.with_extension("ans")).unwrap());
+            assert_eq!(problem.validate(input.as_bytes()), Ok(()), "{input}");
+            if !problem.is_interactive() {
+                assert_eq!(problem.check(&mut input.as_str().into(), &output), Ok(()), "{input}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_packages_validators_stand_alone_and_exit_42_or_43() {
+    let folder = tempfile::tempdir().unwrap();
+    answer(&["jury", "package", "brackets", folder.path().to_str().unwrap()], "");
+    let [input, output] = ["input", "output"].map(|kind| {
+        let home = folder.path().join(format!("{kind}_validators/brackets"));
+        rustc(&home.join("validator.rs"), &home.join("run"), &["--edition=2021", "-Dwarnings"]);
+        home.join("run")
+    });
+    Command::new(&input).write_stdin("(?\n").assert().code(42);
+    Command::new(&input).write_stdin("(? \n").assert().code(43);
+    for (printed, code) in [("(()())\n((()))\n", 42), ("((()))\n", 43)] {
+        let mut check = Command::new(&output);
+        check.current_dir(folder.path()).args(["data/sample/1.in", "data/sample/1.ans", "."]);
+        check.write_stdin(printed).assert().code(code);
+    }
+    let message = fs::read_to_string(folder.path().join("judgemessage.txt")).unwrap();
+    assert_eq!(message, "the completion `(()())` is missing\n");
+}
+
+#[test]
+fn a_folder_with_files_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(".notes"), "mine").unwrap();
+    let message = refusal(&["jury", "package", "dice", folder.path().to_str().unwrap()], "");
+    assert!(message.contains("has files in it"), "{message}");
+    assert_eq!(entries(folder.path()).len(), 1);
+}
