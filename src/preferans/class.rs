@@ -8,6 +8,7 @@
 use std::ops::Deref;
 
 use super::deal::Player;
+use super::reach::Reach;
 
 /// The number of a class, with what the search asks most in its low bits.
 ///
@@ -15,7 +16,7 @@ use super::deal::Player;
 /// bit 15   14 ... 3   2              1             0
 ///     free number     right catches  left catches  has a hole
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ClassId(pub u16);
 
 impl ClassId {
@@ -38,7 +39,7 @@ impl ClassId {
 }
 
 /// What a trick in a suit leaves of it, and which defender took the trick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Outcome(u16);
 
 impl Outcome {
@@ -56,7 +57,7 @@ impl Outcome {
 }
 
 /// A short sorted list kept in place. A test builds every class, so no `N` here is too small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Few<T, const N: usize> {
     items: [T; N],
     len: u8,
@@ -95,8 +96,9 @@ pub(super) type Outcomes = Few<Outcome, 8>;
 
 /// All patterns that offer the same choices, once the choices that are no better than another
 /// have been dropped.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Class {
+    pub reach: Reach,
     /// The low bits of its id.
     pub flags: u16,
     /// How many cards each player has.
@@ -108,10 +110,8 @@ pub(super) struct Class {
     /// If the declarer is void, his discard comes between right's lead and left's card. So here
     /// stands, for each such lead, the choice that it leaves to left.
     pub early_leads: Few<Few<Outcome, 4>, 4>,
-    /// The free discards that this suit gives: see `Spare`.
-    pub spare: Spare,
-    /// With which spare discards from the other suits a catch in this one is not ruled out.
-    pub danger: Danger,
+    /// How early the search tries a lead of it by left, or by right.
+    pub promise: [u8; 2],
 }
 
 impl Class {
@@ -121,50 +121,5 @@ impl Class {
 
     pub fn leads(&self, leader: Player) -> &Outcomes {
         &self.leads[usize::from(leader == Player::Right)]
-    }
-}
-
-/// Discards that left (the low byte) and right can make while the declarer must follow suit.
-///
-/// A suit gives a defender one for each card by which both other players outlast him. Shortening
-/// himself in it earns one more, but costs one, so over the whole deal the sum never grows, except
-/// on a trick where the declarer discards too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Spare(pub u16);
-
-impl Spare {
-    pub fn of([declarer, left, right]: [u8; 3]) -> Spare {
-        let outlasted = |own: u8, partner: u8| declarer.min(partner).saturating_sub(own);
-        Spare(u16::from_le_bytes([outlasted(left, right), outlasted(right, left)]))
-    }
-}
-
-/// A set of `Spare`s as a board of 8 × 8 bits, a row for each count of right's. No one can use
-/// more than seven in one suit, so the last row and column stand for any more.
-///
-/// It is the answer to an easier game for the defenders, played in one suit alone: either may
-/// lead at any time, a discard costs them a spare one, and they earn one by letting the declarer
-/// discard from this suit. If they cannot win even that, then he is safe in this suit for as long
-/// as he discards from no other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Danger(pub u64);
-
-impl Danger {
-    pub const CERTAIN: Danger = Danger(!0);
-    const LAST_COLUMN: u64 = 0x8080_8080_8080_8080;
-
-    pub fn with(self, spare: Spare) -> bool {
-        let [left, right] = spare.0.to_le_bytes();
-        self.0 >> (left.min(7) + 8 * right.min(7)) & 1 == 1
-    }
-
-    /// The danger one discard by `player` earlier.
-    pub fn before_discard(self, player: Player) -> Danger {
-        let set = self.0;
-        Danger(match player {
-            Player::Declarer => set | (set >> 1 & !Danger::LAST_COLUMN) | set >> 8,
-            Player::Left => (set & !Danger::LAST_COLUMN) << 1,
-            Player::Right => set << 8,
-        })
     }
 }

@@ -5,11 +5,12 @@
 //! classes, of which one deal reaches a hundred or two.
 
 use std::cell::Cell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use super::class::{Class, ClassId, Danger, Few, Outcome, Outcomes, Spare};
+use super::class::{Class, ClassId, Few, Outcome, Outcomes};
 use super::deal::Player::{self, Declarer, Left, Right};
 use super::pattern::{Pattern, highest};
+use super::reach::Reach;
 
 const COMPARED_BITS: u32 = 14;
 
@@ -17,7 +18,7 @@ pub(super) struct Classes {
     /// By `Pattern::index`: the class's id plus one, or 0 while it is unknown.
     known: Vec<u16>,
     classes: Vec<Class>,
-    ids: HashMap<Class, ClassId>,
+    ids: BTreeMap<Class, ClassId>,
     /// Recent answers of `dominates`: both ids, with the answer in the top bit.
     compared: Vec<Cell<u32>>,
 }
@@ -34,7 +35,7 @@ impl Classes {
         Classes {
             known: vec![0; Pattern::INDICES],
             classes: Vec::new(),
-            ids: HashMap::new(),
+            ids: BTreeMap::new(),
             compared: vec![Cell::new(0); 1 << COMPARED_BITS],
         }
     }
@@ -77,6 +78,14 @@ impl Classes {
         Some(outcomes)
     }
 
+    /// As `opening`, for his highest card that must lose.
+    pub fn best_opening(&mut self, pattern: Pattern) -> Option<Outcomes> {
+        match pattern.duck(pattern.lowest(Left).max(pattern.lowest(Right))) {
+            0 => None,
+            card => self.opening(pattern, card),
+        }
+    }
+
     fn learn(&mut self, pattern: Pattern) -> ClassId {
         let closed = pattern.closed_up();
         let id = if closed == pattern {
@@ -91,32 +100,34 @@ impl Classes {
 
     fn describe(&mut self, pattern: Pattern) -> Class {
         let held = pattern.0.map(|cards| cards.count_ones() as u8);
-        let mut class = Class { held, spare: Spare::of(held), ..Class::default() };
+        let mut class = Class { held, reach: Reach::new(held), ..Class::default() };
         for player in Player::ALL {
             let top = highest(pattern.held(player));
             for card in pattern.plays(player).filter(|&card| card != 0) {
                 if player != Declarer || card == top {
                     let rest = self.of(pattern.without(card));
                     class.discards[player as usize].offer(rest, |a, b| self.dominates(a, b));
-                    class.danger.0 |= self[rest].danger.before_discard(player).0;
+                    class.reach.add_discard(player, &self[rest].reach);
                 }
             }
         }
         for (side, leader) in [Left, Right].iter().copied().enumerate() {
-            match self.leads(pattern, leader, &mut class) {
-                Some(outcomes) => class.leads[side] = outcomes,
-                None => class.flags |= ClassId::catch_by(leader),
-            }
+            let Some(outcomes) = self.leads(pattern, leader, &mut class) else {
+                class.flags |= ClassId::catch_by(leader);
+                class.reach.add_catch();
+                continue;
+            };
+            class.leads[side] = outcomes;
+            outcomes.iter().for_each(|outcome| class.reach.add_lead(&self[outcome.rest()].reach));
         }
-        for outcome in class.leads.iter().flat_map(|outcomes| outcomes.iter()) {
-            class.danger = Danger(class.danger.0 | self[outcome.rest()].danger.0);
-        }
-        if class.flags != 0 {
-            class.danger = Danger::CERTAIN;
-        }
-        if class.danger != Danger::default() {
+        if class.reach.is_hole() {
             class.flags |= ClassId::HOLE;
         }
+        class.promise = [Right, Left].map(|partner| {
+            // A lead that lets the declarer discard is the worst; one that lets the partner, the best.
+            let follows = 8 * u8::from(held[0] > 0) + 3 * u8::from(held[0] != 1);
+            follows + 4 * u8::from(class.is_void(partner)) + 2 * u8::from(class.reach.is_hole())
+        });
         class
     }
 
@@ -168,8 +179,7 @@ impl Classes {
         let discards = |player: usize| {
             covers(&better.discards[player], &worse.discards[player], |a, b| self.dominates(a, b))
         };
-        worse.danger.0 & !better.danger.0 == 0
-            && (0..3).all(discards)
+        (0..3).all(discards)
             && leads(Left)
             && leads(Right)
             && covers(&better.early_leads, &worse.early_leads, |a, b| self.as_wide(&a, &b))
@@ -179,7 +189,8 @@ impl Classes {
         better.winner() == worse.winner() && self.dominates(better.rest(), worse.rest())
     }
 
-    fn as_wide(&self, better: &[Outcome], worse: &[Outcome]) -> bool {
+    /// Whether each outcome in `worse` has one as good in `better`.
+    pub fn as_wide(&self, better: &[Outcome], worse: &[Outcome]) -> bool {
         covers(better, worse, |a, b| self.as_good(a, b))
     }
 }

@@ -170,6 +170,12 @@ impl Play {
         self
     }
 
+    /// The count of the declarer's tricks that the player on turn likes best.
+    pub(super) fn choice(&self, counts: impl Iterator<Item = u8>) -> u8 {
+        let best = if self.contract.wants_more(self.turn) { counts.max() } else { counts.min() };
+        best.unwrap_or(self.taken(Player::Declarer))
+    }
+
     /// Between tricks, what is left as a deal of its own.
     pub(super) fn ending(&self) -> Option<Deal> {
         self.table[0].is_none().then_some(Deal { hands: self.hands, leader: self.turn })

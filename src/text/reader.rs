@@ -51,7 +51,8 @@ impl<'a> Reader<'a> {
         Reader { typed, ..self }
     }
 
-    pub(crate) fn is_typed(&self) -> bool {
+    /// Whether a person is typing.
+    pub fn is_typed(&self) -> bool {
         self.typed
     }
 
@@ -131,7 +132,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The refusal of an input that ends where `what` should stand.
-    pub(crate) fn missing(&self, what: &str) -> InputError {
+    pub fn missing(&self, what: &str) -> InputError {
         let end = self.line.trim_end().len();
         let place = Place::new(self.number.max(1), &self.line, end, end);
         place.error("missing", format!("expected {what}, found the end of the input"))

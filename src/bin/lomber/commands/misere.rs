@@ -1,18 +1,93 @@
 //! `lomber misere`.
 
+use std::io::Write;
+
+use itertools::Itertools;
+use lomber::preferans::{
+    Contract, Deal, MisereSolver, Play, Player, Suit, TrickSolver, catching_line,
+};
 use lomber::problems::misere;
 
-use crate::terminal::{self, Input};
+use super::pref::{batch, show};
+use crate::json;
+use crate::terminal::style::{BAD, GOOD, paint};
+use crate::terminal::{Input, View, Views};
 
 /// Can player 1 make his misère? (Timus 1374)
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     input: Input,
+
+    #[command(flatten)]
+    views: Views,
 }
+
+const EXAMPLES: &str = "\
+The input is three hands of ten cards, a line each with the declarer's first, then the number of
+the player on lead. The answer is `;)` if the misère stands and `;(` if it is caught. Several deals
+get one answer each.
+
+Examples:
+  lomber misere examples/misere.txt
+  lomber misere examples/kovalevskaya.txt --explain";
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        terminal::print(|out| Ok(misere::solve(&mut self.input.open()?, out)?))
+        let view = self.views.chosen();
+        let mut input = self.input.open()?;
+        let first = misere::read(&mut input)?;
+        let share = if view == View::Answer { 4096 } else { 64 };
+        batch::answer_all(
+            &mut input,
+            first,
+            misere::read_next,
+            share,
+            |solver: &mut MisereSolver, deal, out| {
+                let stands = solver.stands(deal);
+                let line = || if stands { None } else { catching_line(deal) };
+                Ok(match view {
+                    View::Answer => misere::write(out, stands),
+                    View::Json => {
+                        json::line(out, &json::preferans::verdict(deal, line().as_deref()))
+                    }
+                    View::Explain => {
+                        misere::write(out, stands)?;
+                        let line = line().unwrap_or_default();
+                        let why = match line.len() / 3 {
+                            0 => why_it_stands(solver, deal),
+                            trick => paint(
+                                BAD,
+                                format!(
+                                    "The misère is caught by trick {trick}, however the declarer plays."
+                                ),
+                            ),
+                        };
+                        writeln!(out, "{why}\n")?;
+                        show::table(out, Play::new(*deal, Contract::Misere), &[], &line)
+                    }
+                }?)
+            },
+        )
     }
+}
+
+fn why_it_stands(solver: &mut MisereSolver, deal: &Deal) -> String {
+    let holes = Suit::ALL
+        .into_iter()
+        .filter(|&suit| solver.has_hole(deal, suit))
+        .map(show::suit)
+        .join(" and ");
+    let mut why = paint(GOOD, "The misère stands.");
+    why += &match holes.as_str() {
+        "" => " No suit has a hole: whatever they lead or discard, he can play under.".to_string(),
+        _ => format!(" He has a hole in {holes}, but no order of leads and discards gets at it."),
+    };
+    if deal.leader() == Player::Declarer {
+        let values = TrickSolver::new().values(&Play::new(*deal, Contract::Misere));
+        let safe = values.into_iter().filter(|&(_, tricks)| tricks == 0).map(|(card, _)| card);
+        why += &format!("\nHis safe first cards: {}.", show::cards(safe));
+    }
+    why
 }

@@ -1,0 +1,62 @@
+//! A misère before the layout is known.
+
+use super::outlook::{Lead, Outlook};
+use super::splits::{Split, splits};
+use crate::preferans::pattern::Pattern;
+use crate::preferans::{Card, Player, Suit};
+
+/// One suit as the declarer sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Holding {
+    pub own: u8,
+    pub unseen: u8,
+    pub opening: Opening,
+}
+
+/// Whether the declarer starts the deal in a suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Opening {
+    Never,
+    With(u8),
+    IfBest,
+}
+
+/// A misère with every choice made that must be made before the layout is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Attempt {
+    pub holdings: [Holding; 4],
+    pub leader: Player,
+}
+
+impl Attempt {
+    pub fn new(outlook: &Outlook, first: Option<Card>) -> Attempt {
+        let cards = [outlook.hand, outlook.unseen, first.into_iter().collect()];
+        let holdings = Suit::ALL.map(|suit| {
+            let Pattern([own, unseen, first]) = Pattern::of(&cards, suit);
+            let opening = match first {
+                _ if outlook.lead == Lead::Open => Opening::IfBest,
+                0 => Opening::Never,
+                card => Opening::With(card),
+            };
+            Holding { own, unseen, opening }
+        });
+        Attempt { holdings, leader: outlook.lead.player() }
+    }
+
+    pub fn splits(&self) -> Vec<Split> {
+        splits(self.holdings.map(|holding| holding.unseen.count_ones() as u8))
+    }
+
+    /// The same odds, with the suits' names and the gaps left by the discard forgotten.
+    pub fn canonical(mut self) -> Attempt {
+        for holding in &mut self.holdings {
+            let first = if let Opening::With(card) = holding.opening { card } else { 0 };
+            let Pattern([rest, unseen, first]) =
+                Pattern([holding.own & !first, holding.unseen, first]).closed_up();
+            let opening = if first == 0 { holding.opening } else { Opening::With(first) };
+            *holding = Holding { own: rest | first, unseen, opening };
+        }
+        self.holdings.sort();
+        self
+    }
+}

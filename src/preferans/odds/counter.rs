@@ -1,0 +1,160 @@
+//! Counts the layouts of one split that catch a misère, searching few of them.
+//!
+//! Layouts whose suits fall into the same classes are one case. And if a case is caught, so is
+//! every case that dominates it suit by suit; if it stands, so does every case that it dominates.
+//! So one search settles a whole box of cases.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use itertools::iproduct;
+
+use super::attempt::{Attempt, Holding, Opening};
+use super::splits::{Split, subsets};
+use crate::preferans::Player::Declarer;
+use crate::preferans::class::{ClassId, Outcomes};
+use crate::preferans::classes::Classes;
+use crate::preferans::pattern::Pattern;
+use crate::preferans::search::Suits;
+use crate::preferans::{Cards, MisereSolver};
+
+/// A set of one suit's lies, of which there are at most C(8, 4) = 70.
+type Lies = u128;
+
+/// Ways for one suit to lie that the search cannot tell apart.
+struct Lie {
+    class: ClassId,
+    /// How the declarer's first card can end, if he leads this suit and must lose the trick.
+    opening: Option<Outcomes>,
+    ways: u64,
+    /// Left's cards in the first such way.
+    left: u8,
+    /// The lies that stand if this one stands, and those that are caught if it is.
+    implies: [Lies; 2],
+}
+
+/// What one split holds for the declarer.
+#[derive(Default)]
+pub(super) struct Losses {
+    pub layouts: u64,
+    /// Left's hand in one layout that catches him.
+    pub example: Option<Cards>,
+}
+
+/// One thread's solver, and how each holding can lie for each length of left's.
+#[derive(Default)]
+pub(super) struct Counter {
+    solver: MisereSolver,
+    lies: HashMap<(Holding, u8), Vec<Lie>>,
+}
+
+impl Counter {
+    pub fn losses(&mut self, attempt: &Attempt, split: &Split) -> Losses {
+        let keys: [_; 4] = std::array::from_fn(|suit| (attempt.holdings[suit], split.left[suit]));
+        for (holding, length) in keys {
+            self.lies
+                .entry((holding, length))
+                .or_insert_with(|| lies(&mut self.solver.classes, holding, length));
+        }
+        // The suit with the most lies comes last, since its cases are settled a word at a time.
+        let mut suits = [0, 1, 2, 3].map(|suit| (&self.lies[&keys[suit]][..], suit));
+        suits.sort_by_key(|(lies, _)| lies.len());
+        let [a, b, c, d] = suits.map(|(lies, _)| lies);
+        let row = |i: usize, j: usize, k: usize| (i * b.len() + j) * c.len() + k;
+        let mut settled: Vec<[Lies; 2]> = vec![[0; 2]; a.len() * b.len() * c.len()];
+
+        let mut search = self.solver.search();
+        let mut losses = Losses::default();
+        for (i, j, k) in iproduct!(0..a.len(), 0..b.len(), 0..c.len()) {
+            let open = |[stands, caught]: [Lies; 2]| !(stands | caught) & ((1 << d.len()) - 1);
+            while let Some(l) = members(open(settled[row(i, j, k)])).next() {
+                let case = [&a[i], &b[j], &c[k], &d[l]];
+                let classes = Suits::new(case.map(|lie| lie.class));
+                let caught = match attempt.leader {
+                    Declarer => (0..4).all(|suit| {
+                        case[suit]
+                            .opening
+                            .is_none_or(|ends| search.caught_after_opening(classes, suit, &ends))
+                    }),
+                    defender => search.caught(classes, defender),
+                };
+                if caught && losses.example.is_none() {
+                    let hand = (0..4).map(|at| u32::from(case[at].left) << (8 * suits[at].1));
+                    losses.example = Some(Cards(hand.sum()));
+                }
+                let [is, js, ks, ls] = case.map(|lie| lie.implies[usize::from(caught)]);
+                for i in members(is >> i << i) {
+                    for j in members(js) {
+                        members(ks).for_each(|k| settled[row(i, j, k)][usize::from(caught)] |= ls);
+                    }
+                }
+            }
+            let caught: u64 = members(settled[row(i, j, k)][1]).map(|l| d[l].ways).sum();
+            losses.layouts += a[i].ways * b[j].ways * c[k].ways * caught;
+        }
+        losses
+    }
+
+    /// Whether the suit can lie with a hole when left has `length` of it.
+    pub fn may_have_hole(&mut self, holding: Holding, length: u8) -> bool {
+        subsets(holding.unseen, length)
+            .any(|left| self.solver.classes.of(pattern(holding, left)).has_hole())
+    }
+}
+
+fn pattern(holding: Holding, left: u8) -> Pattern {
+    Pattern([holding.own, left, holding.unseen ^ left])
+}
+
+fn members(mut set: Lies) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(member)
+    })
+}
+
+fn lies(classes: &mut Classes, holding: Holding, length: u8) -> Vec<Lie> {
+    // After a certain first lead only its outcomes matter, not the class that it starts from.
+    let certain = matches!(holding.opening, Opening::With(_));
+    let mut lies: Vec<Lie> = Vec::new();
+    for left in subsets(holding.unseen, length) {
+        let pattern = pattern(holding, left);
+        let class = classes.of(pattern);
+        let opening = match holding.opening {
+            Opening::Never => None,
+            Opening::With(card) => classes.opening(pattern, card),
+            Opening::IfBest => classes.best_opening(pattern),
+        };
+        match lies.iter_mut().find(|lie| lie.opening == opening && (certain || lie.class == class))
+        {
+            Some(lie) => lie.ways += 1,
+            None => lies.push(Lie { class, opening, ways: 1, left, implies: [0; 2] }),
+        }
+    }
+
+    let dominates = |better: &Lie, worse: &Lie| {
+        let opening = match (better.opening, worse.opening) {
+            (Some(better), Some(worse)) => classes.as_wide(&better, &worse),
+            (better, _) => better.is_none(),
+        };
+        opening && (certain || classes.dominates(better.class, worse.class))
+    };
+    // The best and the worst lies settle the largest boxes, so they come first, in turn.
+    let below: Vec<usize> =
+        lies.iter().map(|lie| lies.iter().filter(|other| dominates(lie, other)).count()).collect();
+    let mut ranked: Vec<_> = lies.into_iter().zip(below).collect();
+    ranked.sort_by_key(|&(_, below)| Reverse(below));
+    let last = ranked.len() - 1;
+    let mut placed: Vec<_> = ranked.into_iter().enumerate().collect();
+    placed.sort_by_key(|&(place, _)| (2 * place + 1).min(2 * (last - place)));
+    let mut lies: Vec<Lie> = placed.into_iter().map(|(_, (lie, _))| lie).collect();
+
+    for (better, worse) in iproduct!(0..=last, 0..=last) {
+        if dominates(&lies[better], &lies[worse]) {
+            lies[better].implies[0] |= 1 << worse;
+            lies[worse].implies[1] |= 1 << better;
+        }
+    }
+    lies
+}

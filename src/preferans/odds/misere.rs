@@ -1,0 +1,106 @@
+//! The odds of one misère, and where its danger lies.
+
+use rayon::prelude::*;
+
+use super::attempt::Attempt;
+use super::counter::Counter;
+use super::ledger::Ledger;
+use super::outlook::Outlook;
+use super::pool::Pool;
+use crate::preferans::{Card, Deal, Suit};
+use crate::{Cancelled, Progress};
+
+/// What [`misere_odds`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MisereOdds {
+    /// All layouts: 184,756 for a full deal.
+    pub layouts: u64,
+    /// Those in which the misère stands.
+    pub made: u64,
+    /// For a blind lead, the first card that makes it most often.
+    pub first_card: Option<Card>,
+    /// The four suits, in order.
+    pub suits: [SuitOdds; 4],
+    /// A layout that catches it, after `first_card` if there is one.
+    pub catching: Option<Deal>,
+}
+
+/// How the odds depend on one suit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SuitOdds {
+    /// The suit.
+    pub suit: Suit,
+    /// Whether no run of the defenders' leads and discards in it catches the declarer, however it lies.
+    pub clean: bool,
+    /// Each way that it can split, by player 2's length.
+    pub splits: Vec<SplitOdds>,
+}
+
+/// The odds when a suit splits in one way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SplitOdds {
+    /// Player 2's cards in the suit.
+    pub left: u8,
+    /// Player 3's.
+    pub right: u8,
+    /// The layouts with this split.
+    pub layouts: u64,
+    /// Those of them in which the misère stands.
+    pub made: u64,
+}
+
+/// Counts the layouts in which the misère stands. It takes milliseconds.
+///
+/// ```
+/// use lomber::Progress;
+/// use lomber::preferans::{Lead, Outlook, misere_odds};
+///
+/// let outlook = Outlook::new("♠789X ♣8 ♦789 ♥78".parse()?, "♦A ♥A".parse()?, Lead::Blind)?;
+/// let odds = misere_odds(&outlook, &Progress::new())?;
+/// assert_eq!(odds.first_card, Some("8♣".parse()?));
+/// assert!(odds.made > odds.layouts * 99 / 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn misere_odds(outlook: &Outlook, progress: &Progress) -> Result<MisereOdds, Cancelled> {
+    let counters = Pool::<Counter>::new();
+    let firsts = outlook.first_cards();
+    let attempts: Vec<Attempt> = firsts.iter().map(|&first| Attempt::new(outlook, first)).collect();
+    let best = match attempts.len() {
+        1 => 0,
+        _ => counters.with(|counter| Ledger::default().best(counter, &attempts, progress))?.0,
+    };
+    let (attempt, splits) = (attempts[best], attempts[best].splits());
+
+    progress.start(splits.len() as u64);
+    let count = |split| {
+        progress.advance(1).map(|()| counters.with(|counter| counter.losses(&attempt, split)))
+    };
+    let losses = splits.par_iter().map(count).collect::<Result<Vec<_>, _>>()?;
+
+    let suits = Suit::ALL.map(|suit| {
+        let (at, unseen) = (suit as usize, outlook.unseen.in_suit(suit).len() as u8);
+        let mut odds: Vec<_> = (0..=unseen)
+            .map(|left| SplitOdds { left, right: unseen - left, layouts: 0, made: 0 })
+            .collect();
+        for (split, lost) in splits.iter().zip(&losses) {
+            let odds = &mut odds[usize::from(split.left[at])];
+            odds.layouts += split.layouts;
+            odds.made += split.layouts - lost.layouts;
+        }
+        odds.retain(|split| split.layouts > 0);
+        let holed = |split: &SplitOdds| {
+            counters.with(|counter| counter.may_have_hole(attempt.holdings[at], split.left))
+        };
+        SuitOdds { suit, clean: !odds.iter().any(holed), splits: odds }
+    });
+    Ok(MisereOdds {
+        layouts: suits[0].splits.iter().map(|split| split.layouts).sum(),
+        made: suits[0].splits.iter().map(|split| split.made).sum(),
+        first_card: firsts[best],
+        suits,
+        catching: losses.iter().find_map(|lost| lost.example).map(|left| outlook.deal(left)),
+    })
+}

@@ -1,0 +1,19 @@
+//! Exact odds over every layout of the cards that the declarer cannot see.
+//!
+//! All layouts are equally likely, and the defenders play with open cards, knowing the discard.
+//! The work is spread over rayon's threads; their number never changes an answer.
+
+mod attempt;
+mod choice;
+mod counter;
+mod distribution;
+mod ledger;
+mod misere;
+mod outlook;
+mod pool;
+mod splits;
+
+pub use choice::{BidOdds, DiscardOdds, TalonOdds, bid_odds, rank_discards};
+pub use distribution::{TrickOdds, trick_odds};
+pub use misere::{MisereOdds, SplitOdds, SuitOdds, misere_odds};
+pub use outlook::{Lead, OddsError, Outlook};

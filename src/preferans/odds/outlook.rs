@@ -1,0 +1,123 @@
+//! A deal as the declarer sees it.
+
+use crate::Cancelled;
+use crate::preferans::deal::FULL_HAND;
+use crate::preferans::{Card, Cards, Deal, Player};
+use crate::text::InputError;
+
+/// Who leads to the first trick, and what he knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lead {
+    /// The declarer, before he sees the defenders' hands.
+    Blind,
+    /// The declarer, after he has seen them.
+    Open,
+    /// Player 2.
+    Left,
+    /// Player 3.
+    Right,
+}
+
+impl Lead {
+    /// The lead of `player`. `open` matters only for the declarer.
+    pub const fn of(player: Player, open: bool) -> Lead {
+        match player {
+            Player::Declarer if open => Lead::Open,
+            Player::Declarer => Lead::Blind,
+            Player::Left => Lead::Left,
+            Player::Right => Lead::Right,
+        }
+    }
+
+    /// Who leads.
+    pub const fn player(self) -> Player {
+        match self {
+            Lead::Blind | Lead::Open => Player::Declarer,
+            Lead::Left => Player::Left,
+            Lead::Right => Player::Right,
+        }
+    }
+}
+
+/// Why there are no odds.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OddsError {
+    /// The hand has the wrong number of cards.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The count was stopped.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// What the declarer knows before the first card: his hand, the defenders' cards taken together,
+/// and who leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    pub(super) hand: Cards,
+    pub(super) unseen: Cards,
+    pub(super) lead: Lead,
+}
+
+impl Outlook {
+    /// A full deal: ten cards in `hand` and two in `discard`.
+    pub fn new(hand: Cards, discard: Cards, lead: Lead) -> Result<Outlook, InputError> {
+        if let Some(card) = (hand & discard).iter().next() {
+            return Err(InputError::new(
+                "card-twice",
+                format!("{card} is both in the hand and in the discard"),
+            ));
+        }
+        expect_size(hand, FULL_HAND)?;
+        if discard.len() != 2 {
+            return Err(InputError::new(
+                "discard-size",
+                format!("the discard has 2 cards, not {}", discard.len()),
+            ));
+        }
+        Ok(Outlook { hand, unseen: !(hand | discard), lead })
+    }
+
+    /// A deal or an endgame with the defenders' hands shuffled together.
+    pub fn of(deal: &Deal, open_lead: bool) -> Outlook {
+        let [hand, left, right] = deal.hands;
+        Outlook { hand, unseen: left | right, lead: Lead::of(deal.leader, open_lead) }
+    }
+
+    /// The deal in which player 2 has `left`.
+    pub(super) fn deal(&self, left: Cards) -> Deal {
+        Deal { hands: [self.hand, left, self.unseen - left], leader: self.lead.player() }
+    }
+
+    /// The choices to be made before the layout is known: for a blind lead each first card, but
+    /// only the lowest of those that no defender's card separates; otherwise nothing.
+    pub(super) fn first_cards(&self) -> Vec<Option<Card>> {
+        if self.lead != Lead::Blind {
+            return vec![None];
+        }
+        let below = |card: Card| {
+            (self.hand | self.unseen)
+                .in_suit(card.suit())
+                .iter()
+                .filter(|&other| other < card)
+                .last()
+        };
+        self.hand
+            .iter()
+            .filter(|&card| below(card).is_none_or(|below| !self.hand.contains(below)))
+            .map(Some)
+            .collect()
+    }
+}
+
+pub(super) fn expect_size(hand: Cards, size: usize) -> Result<(), InputError> {
+    match hand.len() {
+        found if found == size => Ok(()),
+        found => Err(InputError::new(
+            "hand-size",
+            format!("the hand has {found} cards: expected {size}"),
+        )),
+    }
+}

@@ -1,0 +1,182 @@
+//! The position between tricks, as both trick searches hold it.
+//!
+//! A hand is a `u32` with a byte a suit, as in `Cards`, but trumps are moved to the top byte and
+//! played cards leave no gaps: each suit is pushed up against its ace.
+//!
+//! ```text
+//!            AKQJX987          AKQJX987
+//! declarer   .K...9..    →     1.1.....
+//! left       ...J...7          .1.1....
+//! ```
+//!
+//! So positions that differ only in the cards already played are equal, neighbouring bits in one
+//! hand are cards of equal worth, and of two cards that can take a trick the greater number wins.
+
+use crate::preferans::cards::{Cards, bits};
+use crate::preferans::deal::Player;
+use crate::preferans::{Contract, Suit};
+
+pub(super) const ACES: u32 = 0x8080_8080;
+pub(super) const TOP_SUIT: u32 = 0xff00_0000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ending {
+    pub hands: [u32; 3],
+    /// Each hand's four suit lengths, a byte each.
+    pub lengths: [u32; 3],
+    pub leader: Player,
+    /// The tricks left to play.
+    pub left: u8,
+}
+
+pub(super) struct Trick {
+    pub cards: u32,
+    pub best: u32,
+    pub winner: Player,
+}
+
+impl Ending {
+    /// `hands` are as `trumps_on_top` leaves them.
+    pub fn new(hands: [u32; 3], leader: Player) -> Ending {
+        let lengths = hands
+            .map(|hand| u32::from_le_bytes(hand.to_le_bytes().map(|suit| suit.count_ones() as u8)));
+        let gaps = !(hands[0] | hands[1] | hands[2]);
+        let left = hands[0].count_ones() as u8;
+        Ending { hands: hands.map(|hand| close_up(hand, gaps)), lengths, leader, left }
+    }
+
+    pub fn hand(&self, player: Player) -> u32 {
+        self.hands[player as usize]
+    }
+
+    pub fn holding(&self, player: Player, suit: u32) -> u8 {
+        (self.hand(player) >> (8 * suit)) as u8
+    }
+
+    pub fn length(&self, player: Player, suit: u32) -> u8 {
+        (self.lengths[player as usize] >> (8 * suit)) as u8
+    }
+
+    /// The cards that `player` may play to a lead in the suit whose bits are `suit`.
+    #[inline]
+    pub fn legal(&self, player: Player, suit: u32, trumps: u32) -> u32 {
+        let hand = self.hand(player);
+        let ruffs = if hand & trumps != 0 { hand & trumps } else { hand };
+        if hand & suit != 0 { hand & suit } else { ruffs }
+    }
+
+    /// The trick of these cards, from the lead. `strong` are the bits of trumps and the suit led.
+    #[inline]
+    pub fn trick(&self, [led, second, third]: [u32; 3], strong: u32) -> Trick {
+        let best = led.max(second & strong).max(third & strong);
+        let holds = |player| usize::from(self.hand(player) & best != 0);
+        let winner = Player::ALL[holds(Player::Left) + 2 * holds(Player::Right)];
+        Trick { cards: led | second | third, best, winner }
+    }
+
+    #[inline]
+    pub fn after(&self, trick: &Trick) -> Ending {
+        let mut next = Ending { leader: trick.winner, left: self.left - 1, ..*self };
+        for seat in 0..3 {
+            let card = self.hands[seat] & trick.cards;
+            next.hands[seat] ^= card;
+            next.lengths[seat] -= seven_of(card);
+        }
+        for gap in three(trick.cards) {
+            next.hands = next.hands.map(|hand| close(hand, gap));
+        }
+        next
+    }
+}
+
+/// Turns the suits round so that trumps, if any, are in the top byte.
+pub(super) fn trumps_on_top(cards: Cards, contract: Contract) -> u32 {
+    cards.0.rotate_left(turn(contract))
+}
+
+/// Undoes `trumps_on_top`.
+pub(super) fn trumps_back(cards: u32, contract: Contract) -> Cards {
+    Cards(cards.rotate_right(turn(contract)))
+}
+
+fn turn(contract: Contract) -> u32 {
+    8 * (3 - contract.trumps().unwrap_or(Suit::Hearts) as u32)
+}
+
+/// The lowest bit of the byte of `card`.
+#[inline]
+fn seven_of(card: u32) -> u32 {
+    1 << (card.trailing_zeros() & 24)
+}
+
+/// All bits of the suit of `card`.
+#[inline]
+pub(super) fn suit_of(card: u32) -> u32 {
+    0xff << (card.trailing_zeros() & 24)
+}
+
+/// The three bits of a trick, from the lowest.
+#[inline]
+pub(super) fn three(played: u32) -> [u32; 3] {
+    let (low, rest) = (lowest(played), played & (played - 1));
+    [low, lowest(rest), rest & (rest - 1)]
+}
+
+/// Moves the cards below `gap` in its suit up by one.
+#[inline]
+fn close(cards: u32, gap: u32) -> u32 {
+    cards + (cards & (gap - seven_of(gap)))
+}
+
+pub(super) fn close_up(cards: u32, gaps: u32) -> u32 {
+    bits(gaps).fold(cards, close)
+}
+
+/// Undoes `close` for the top cards of each suit: they reach one further if they span the gap.
+#[inline]
+pub(super) fn reopen(tops: u32, gap: u32) -> u32 {
+    tops | (tops & ((gap << 1).wrapping_sub(seven_of(gap)))) >> 1 & !ACES
+}
+
+/// The highest card of each run of neighbours in `cards`.
+#[inline]
+pub(super) fn run_tops(cards: u32) -> u32 {
+    cards & !(cards >> 1 & !ACES)
+}
+
+/// The lowest card of the run of neighbours that `top` heads.
+#[inline]
+pub(super) fn run_bottom(cards: u32, top: u32) -> u32 {
+    let bottoms = cards & !(cards << 1 & !0x0101_0101);
+    highest(bottoms & (top | (top - 1)))
+}
+
+/// `card` and all above it in its suit.
+#[inline]
+pub(super) fn down_to(card: u32) -> u32 {
+    suit_of(card) & !(card - 1)
+}
+
+#[inline]
+pub(super) fn lowest(cards: u32) -> u32 {
+    cards & cards.wrapping_neg()
+}
+
+/// The highest of `cards`, or 0.
+#[inline]
+pub(super) fn highest(cards: u32) -> u32 {
+    (1_u64 << 31 >> cards.leading_zeros()) as u32
+}
+
+/// Those of `cards` that are higher than all of `bar`, with which they share no card.
+#[inline]
+pub(super) fn above(cards: u32, bar: u32) -> u32 {
+    cards & !(u64::from(u32::MAX) >> bar.leading_zeros()) as u32
+}
+
+/// The card among `cards` with the best score.
+#[inline]
+pub(super) fn best_by(cards: u32, score: impl Fn(u32) -> i32) -> u32 {
+    let best = bits(cards).map(|card| score(card) << 5 | card.trailing_zeros() as i32).max();
+    1 << (best.unwrap_or(0) & 31)
+}

@@ -1,0 +1,80 @@
+//! What the contract search has proved, stored by suit lengths and deciding ranks.
+
+use super::ending::Ending;
+
+const SHAPE_BITS: u32 = 14;
+/// Beyond this, scanning a shape's entries costs more than it saves. It also bounds the memory.
+const MOST_ENTRIES: usize = 64;
+
+pub(super) struct Memory {
+    shapes: Vec<Shape>,
+}
+
+/// The entries of all positions with these suit lengths and this leader.
+#[derive(Clone, Default)]
+struct Shape {
+    key: u64,
+    entries: Vec<Entry>,
+}
+
+/// Wherever the cards in `ranks` have these owners, the declarer takes `least..=most` tricks.
+#[derive(Clone, Copy)]
+struct Entry {
+    ranks: u32,
+    owners: [u32; 2],
+    least: u8,
+    most: u8,
+}
+
+impl Memory {
+    pub fn new() -> Memory {
+        Memory { shapes: vec![Shape::default(); 1 << SHAPE_BITS] }
+    }
+
+    /// Four bits for each of the twelve lengths, then the leader and whether there are trumps.
+    pub fn key(ending: &Ending, trumps: bool) -> u64 {
+        let [declarer, left, right] = ending.lengths;
+        let rest = right | (ending.leader as u32) << 4 | u32::from(trumps) << 6;
+        u64::from(declarer | left << 4) | u64::from(rest) << 32
+    }
+
+    fn shape(&mut self, key: u64) -> &mut Shape {
+        &mut self.shapes[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SHAPE_BITS)) as usize]
+    }
+
+    /// Whether he takes `need` tricks, and on which ranks that rests, if it is known.
+    #[inline]
+    pub fn recall(&mut self, key: u64, ending: &Ending, need: u8) -> Option<(bool, u32)> {
+        let shape = self.shape(key);
+        if shape.key != key {
+            return None;
+        }
+        let [declarer, left, _] = ending.hands;
+        let at = shape.entries.iter().rposition(|entry| {
+            let same = ((declarer ^ entry.owners[0]) | (left ^ entry.owners[1])) & entry.ranks == 0;
+            same & ((entry.least >= need) | (entry.most < need))
+        })?;
+        let entry = shape.entries[at];
+        // What is useful moves to where the scan starts, and away from being dropped.
+        let last = shape.entries.len() - 1;
+        shape.entries.swap(at, (at + last).div_ceil(2));
+        Some((entry.least >= need, entry.ranks))
+    }
+
+    pub fn remember(&mut self, key: u64, ending: &Ending, need: u8, made: bool, ranks: u32) {
+        let shape = self.shape(key);
+        if shape.key != key {
+            shape.key = key;
+            shape.entries.clear();
+        } else if shape.entries.len() == MOST_ENTRIES {
+            shape.entries.drain(..MOST_ENTRIES / 4);
+        }
+        let (least, most) = if made { (need, ending.left) } else { (0, need - 1) };
+        shape.entries.push(Entry {
+            ranks,
+            owners: [ending.hands[0], ending.hands[1]],
+            least,
+            most,
+        });
+    }
+}

@@ -1,0 +1,176 @@
+//! Can the defenders force so many tricks on a misère?
+//!
+//! Once the declarer may take a trick, a lower card can hurt him and he may win one on purpose, so
+//! the short cuts of the verdict search hold only for the last trick that the defenders need.
+
+use super::ending::{Ending, best_by, highest, lowest, run_tops, suit_of};
+use crate::preferans::deal::Player::{self, Declarer, Left, Right};
+use crate::preferans::pattern::Pattern;
+use crate::preferans::verdict::MisereSolver;
+
+const TABLE_BITS: u32 = 16;
+
+/// The declarer takes `least..=most` tricks from this position.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    owners: u64,
+    leader: u8,
+    least: u8,
+    most: u8,
+}
+
+pub(super) struct MisereSearch {
+    verdicts: MisereSolver,
+    table: Vec<Entry>,
+    pub nodes: u64,
+}
+
+impl MisereSearch {
+    pub fn new() -> MisereSearch {
+        MisereSearch {
+            verdicts: MisereSolver::new(),
+            table: vec![Entry::default(); 1 << TABLE_BITS],
+            nodes: 0,
+        }
+    }
+
+    /// Whether the declarer must take at least `need` of the tricks left.
+    pub fn forced(&mut self, ending: &Ending, need: u8) -> bool {
+        // 1. Nothing is left to decide.
+        if need == 0 || need > ending.left {
+            return need == 0;
+        }
+        // 2. The position is known, or else the verdict says whether he takes any.
+        let [declarer, left, right] = ending.hands;
+        let (owners, leader) =
+            (u64::from(declarer | right) << 32 | u64::from(left | right), ending.leader as u8);
+        let hash = (owners ^ owners >> 29 ^ u64::from(leader)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let slot = (hash >> (64 - TABLE_BITS)) as usize;
+        let mut entry = self.table[slot];
+        if (entry.owners, entry.leader) != (owners, leader) {
+            let patterns = [0, 1, 2, 3]
+                .map(|suit| Pattern(Player::ALL.map(|player| ending.holding(player, suit))));
+            let stands = self.verdicts.stands_in(patterns, ending.leader);
+            let (least, most) = if stands { (0, 0) } else { (1, ending.left) };
+            entry = Entry { owners, leader, least, most };
+        }
+        // 3. Play a trick.
+        if entry.least < need && need <= entry.most {
+            if self.forced_by_leading(ending, ending.hand(ending.leader), need) {
+                entry.least = need;
+            } else {
+                entry.most = need - 1;
+            }
+        }
+        self.table[slot] = entry;
+        entry.least >= need
+    }
+
+    /// As `forced`, when the leader must choose among `leads`.
+    pub fn forced_by_leading(&mut self, ending: &Ending, leads: u32, need: u8) -> bool {
+        self.nodes += 1;
+        let first = ending.leader;
+        let (second, third) = (first.next(), first.next().next());
+        self.choose(
+            first,
+            leads,
+            |card| lead(ending, card),
+            |search, led| {
+                let suit = suit_of(led);
+                let (seconds, thirds) =
+                    (ending.legal(second, suit, 0), ending.legal(third, suit, 0));
+                search.choose(
+                    second,
+                    seconds,
+                    |card| reply(ending, second, led, thirds, card),
+                    |search, middle| {
+                        search.choose(
+                            third,
+                            thirds,
+                            |card| reply(ending, third, led, middle, card),
+                            |search, last| {
+                                let trick = ending.trick([led, middle, last], suit);
+                                search.forced(
+                                    &ending.after(&trick),
+                                    need - u8::from(trick.winner == Declarer),
+                                )
+                            },
+                        )
+                    },
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn choose(
+        &mut self,
+        player: Player,
+        legal: u32,
+        score: impl Fn(u32) -> i32,
+        play: impl Fn(&mut Self, u32) -> bool,
+    ) -> bool {
+        let wanted = player != Declarer;
+        let mut untried = run_tops(legal);
+        while untried != 0 {
+            let card =
+                if untried & (untried - 1) == 0 { untried } else { best_by(untried, &score) };
+            if play(self, card) == wanted {
+                return wanted;
+            }
+            untried ^= card;
+        }
+        !wanted
+    }
+}
+
+/// How promising a lead is. Like `reply`, it changes the speed and never the answer.
+fn lead(ending: &Ending, card: u32) -> i32 {
+    let [declarer, left, right] = ending.hands.map(|hand| hand & suit_of(card));
+    let bonus = |holds: bool, points: i32| i32::from(holds) * points;
+    if ending.leader == Declarer {
+        // Tricks that he must take anyway are best taken while he still has an exit.
+        let exits = card < lowest(left).max(lowest(right));
+        let worth = if exits { -8 } else { 2 * rank(card) };
+        return worth
+            - bonus(left == 0 || right == 0, 16)
+            - bonus(left | right == 0, 40)
+            - bonus(lowest(declarer) < lowest(left | right), 10);
+    }
+    // Stripping him of his exits comes before catching him.
+    let partner = if ending.leader == Left { right } else { left };
+    let strips = declarer != 0 && lowest(declarer) < card.max(lowest(partner));
+    bonus(strips, 11 * rank(card) + bonus(declarer < lowest(left | right), 48))
+}
+
+/// `other` is the third player's card, or all that he may play if he has yet to.
+fn reply(ending: &Ending, player: Player, led: u32, other: u32, card: u32) -> i32 {
+    let suit = suit_of(card);
+    if led & suit == 0 {
+        return discard(ending, player, card);
+    }
+    // The highest card that leaves the trick to the other side, or else the highest of all.
+    let other = lowest(other & suit);
+    let stays_under = match (player, ending.leader) {
+        (Declarer, _) => card < led.max(other),
+        (_, Declarer) => led > other.max(card),
+        _ => other > led.max(card),
+    };
+    8 * i32::from(stays_under) + rank(card)
+}
+
+fn discard(ending: &Ending, player: Player, card: u32) -> i32 {
+    let (suit, index) = (suit_of(card), card.trailing_zeros() / 8);
+    let length = |player| i32::from(ending.length(player, index));
+    let rivals = (ending.hand(Left) | ending.hand(Right)) & suit;
+    let worth = match player {
+        Declarer if ending.hand(Declarer) & suit < lowest(rivals) => -30 - 8 * length(Declarer),
+        Declarer => 5 * rank(card) - 20 - 8 * length(Declarer) - 30 * i32::from(rivals == 0),
+        _ => 13 * length(Declarer) - 3 * length(player),
+    };
+    if card == highest(ending.hand(player) & suit) { worth } else { worth - 200 }
+}
+
+fn rank(card: u32) -> i32 {
+    (card.trailing_zeros() % 8) as i32
+}

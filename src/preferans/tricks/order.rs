@@ -1,0 +1,100 @@
+//! Which card the contract search tries first. It changes the speed, never the answer.
+//!
+//! The points were fitted to node counts on random deals.
+
+use super::ending::{ACES, Ending, above, best_by, lowest, run_bottom, run_tops, suit_of};
+use crate::preferans::cards::bits;
+use crate::preferans::deal::Player::{self, Declarer, Left, Right};
+
+/// Picks the most promising of the leads not yet tried.
+#[inline]
+pub(super) fn leads(ending: &Ending, trumps: u32, leads: u32) -> impl Fn(u32) -> u32 {
+    let mut scores = [0_i16; 32];
+    for card in bits(run_tops(leads)) {
+        let score = match ending.leader {
+            Declarer => declarer_lead(ending, trumps, card),
+            Left => defender_lead(ending, trumps, Right, card),
+            Right => defender_lead(ending, trumps, Left, card),
+        };
+        scores[card.trailing_zeros() as usize % 32] = score as i16;
+    }
+    move |untried| best_by(untried, |card| scores[card.trailing_zeros() as usize % 32].into())
+}
+
+fn points(holds: bool, points: i32) -> i32 {
+    i32::from(holds) * points
+}
+
+#[inline]
+fn declarer_lead(ending: &Ending, trumps: u32, card: u32) -> i32 {
+    let suit = suit_of(card);
+    let rivals =
+        (ending.legal(Left, suit, trumps) | ending.legal(Right, suit, trumps)) & (suit | trumps);
+    let frees_a_king = rivals & suit & (ACES | ACES >> 1) == suit & ACES >> 1;
+    if trumps & (ending.hand(Declarer) | ending.hand(Left) | ending.hand(Right)) == 0 {
+        let length = i32::from(ending.length(Declarer, card.trailing_zeros() / 8));
+        points(card > rivals, 40) + 20 * length - points(frees_a_king, 58)
+    } else {
+        points(card > rivals, 56) - points(suit == trumps, 59) - points(frees_a_king, 8)
+    }
+}
+
+#[inline]
+fn defender_lead(ending: &Ending, trumps: u32, partner: Player, card: u32) -> i32 {
+    let suit = suit_of(card);
+    let [rival, partner] =
+        [Declarer, partner].map(|player| ending.legal(player, suit, trumps) & (suit | trumps));
+    let trick = if card > rival { 40 } else { points(partner > rival, 30) };
+    let ruffs =
+        points(partner & !suit != 0 && partner > rival, 40) - points(rival & !suit != 0, 30);
+    let length = i32::from(ending.length(Declarer, card.trailing_zeros() / 8));
+    trick + ruffs - 6 * length - points(rival == 0, 27) - points(suit == trumps, 20)
+}
+
+/// Picks a reply. `other` is the third player's card, or all that he may play if he has yet to.
+#[inline]
+pub(super) fn replies(
+    ending: &Ending,
+    player: Player,
+    strong: u32,
+    led: u32,
+    other: u32,
+) -> impl Fn(u32) -> u32 {
+    move |untried| {
+        if untried & strong == 0 {
+            return best_by(untried, |card| discard(ending, player, card));
+        }
+        let other = other & strong;
+        let (rivals, partner) = match (player, ending.leader) {
+            (Declarer, _) => (led | other, 0),
+            (_, Declarer) => (led, other),
+            _ => (other, led),
+        };
+        // The cheapest card that wins, unless the trick is the partner's anyway; then from below.
+        let winners = above(untried, rivals);
+        lowest(if winners != 0 && partner < rivals { winners } else { untried })
+    }
+}
+
+/// The lowest card of the suit that is least worth keeping.
+fn discard(ending: &Ending, player: Player, card: u32) -> i32 {
+    let (suit, index) = (suit_of(card), card.trailing_zeros() / 8);
+    let own = ending.hand(player) & suit;
+    let rivals = suit
+        & if player == Declarer {
+            ending.hand(Left) | ending.hand(Right)
+        } else {
+            ending.hand(Declarer)
+        };
+    let (length, higher) =
+        (u32::from(ending.length(player, index)), above(rivals, own).count_ones());
+    let worth = match player {
+        Declarer => -points(card > rivals, 20) - points(higher > 0 && higher + 1 == length, 20),
+        _ => {
+            points(rivals == 0, 10)
+                + points(own < lowest(rivals), 20)
+                + points(higher >= length, 26)
+        }
+    };
+    worth - points(run_bottom(own, card) != lowest(own), 200)
+}

@@ -1,0 +1,136 @@
+//! Tricks that a side can count without searching.
+
+use super::ending::Ending;
+use crate::preferans::deal::Player::{self, Declarer, Left, Right};
+
+const TRUMPS: u32 = 3;
+
+/// A number of sure tricks, and the top cards on whose owners it rests.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    tricks: u8,
+    ranks: u32,
+}
+
+impl Count {
+    fn new(tricks: u8, suit: u32, top_cards: u8) -> Count {
+        Count { tricks, ranks: (0xff00 >> top_cards & 0xff) << (8 * suit) }
+    }
+
+    fn max(self, other: Count) -> Count {
+        if other.tricks > self.tricks { other } else { self }
+    }
+}
+
+/// If the declarer is sure of `need` tricks, the ranks that make him so.
+#[inline]
+pub(super) fn declarer(ending: &Ending, trumps: bool, need: u8) -> Option<u32> {
+    let mut count = Count::default();
+    let mut ruffers = [false; 3];
+    if trumps {
+        let [own, left, right] = Player::ALL.map(|player| ending.length(player, TRUMPS));
+        let rivals = ending.holding(Left, TRUMPS) | ending.holding(Right, TRUMPS);
+        count = unbeaten(ending.holding(Declarer, TRUMPS), own, rivals, left + right, need);
+        if count.tricks >= need {
+            return Some(count.ranks);
+        }
+        if ending.leader == Declarer {
+            // He first draws trumps with his top ones. Each that is then still out beats one of his.
+            let rounds = top_run(ending, Declarer, TRUMPS).min(left.max(right));
+            let out = left.saturating_sub(rounds) + right.saturating_sub(rounds);
+            let drawn = Count::new(own.saturating_sub(out).max(rounds), TRUMPS, rounds);
+            count = Count { ranks: drawn.ranks | drawn.max(count).ranks, ..drawn.max(count) };
+            ruffers = [false, left > rounds, right > rounds];
+        }
+    }
+    if ending.leader == Declarer {
+        cash(ending, Declarer, trumps, ruffers, count, need)
+    } else {
+        None
+    }
+}
+
+/// If the defenders are sure of `need` tricks, the ranks that make them so.
+#[inline]
+pub(super) fn defenders(ending: &Ending, trumps: bool, need: u8) -> Option<u32> {
+    let mut count = Count::default();
+    let mut ruffers = [false; 3];
+    if trumps {
+        // Their trumps may fall together, so only the better holding counts.
+        let (rival, length) = (ending.holding(Declarer, TRUMPS), ending.length(Declarer, TRUMPS));
+        for player in [Left, Right] {
+            let own = ending.holding(player, TRUMPS);
+            count = count.max(unbeaten(own, ending.length(player, TRUMPS), rival, length, need));
+        }
+        if count.tricks >= need {
+            return Some(count.ranks);
+        }
+        // A partner's ruff takes the lead away, so it ends the run as well.
+        ruffers = Player::ALL.map(|player| ending.length(player, TRUMPS) > 0);
+    }
+    if ending.leader == Declarer {
+        None
+    } else {
+        cash(ending, ending.leader, trumps, ruffers, count, need)
+    }
+}
+
+/// Each trump goes to a trick of its own and loses it only to a higher one. So the surplus of own
+/// trumps over the rivals', in the whole suit or in any top part of it, is sure.
+#[inline]
+fn unbeaten(own: u8, length: u8, rivals: u8, rival_length: u8, need: u8) -> Count {
+    let mut best = Count::new(length.saturating_sub(rival_length), TRUMPS, 0);
+    let mut rest = own;
+    let mut seen = 0;
+    while rest != 0 && best.tricks < need {
+        let place = rest.leading_zeros() as u8;
+        rest ^= 0x80 >> place;
+        seen += 1_u8;
+        let higher = POPULATION[usize::from(rivals) >> (8 - place)];
+        best = best.max(Count::new(seen.saturating_sub(higher), TRUMPS, place + 1));
+    }
+    best
+}
+
+static POPULATION: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        table[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    table
+};
+
+/// Adds the side-suit tricks that `leader` can take from the top while every ruffer must follow.
+/// They cost no trump, so they come on top of the sure trumps in `count`.
+#[inline]
+fn cash(
+    ending: &Ending,
+    leader: Player,
+    trumps: bool,
+    ruffers: [bool; 3],
+    mut count: Count,
+    need: u8,
+) -> Option<u32> {
+    let others = [leader.next(), leader.next().next()];
+    for suit in 0..4 - u32::from(trumps) {
+        if count.tricks >= need {
+            break;
+        }
+        let [a, b] = others.map(|player| ending.length(player, suit));
+        let followed = others
+            .map(|player| if ruffers[player as usize] { ending.length(player, suit) } else { 8 });
+        let run = top_run(ending, leader, suit);
+        // Once the others are out of the suit, his small cards are as good as his top ones.
+        let winners = if run >= a.max(b) { ending.length(leader, suit) } else { run };
+        let tricks = winners.min(followed[0]).min(followed[1]).min(need - count.tricks);
+        count.tricks += tricks;
+        count.ranks |= Count::new(tricks, suit, tricks.min(a.max(b))).ranks;
+    }
+    (count.tricks >= need).then_some(count.ranks)
+}
+
+#[inline]
+fn top_run(ending: &Ending, player: Player, suit: u32) -> u8 {
+    ending.holding(player, suit).leading_ones() as u8
+}
