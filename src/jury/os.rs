@@ -157,7 +157,9 @@ mod system {
             // The user and system times of the process, then of the children it has reaped.
             let times = stat(&folder).into_iter().skip(11).take(4);
             ticks += times.filter_map(|time| time.parse::<u64>().ok()).sum::<u64>();
-            let status = fs::read_to_string(folder.join("status")).unwrap_or_default();
+            // The name in it is cut at 15 bytes, perhaps in the middle of a letter.
+            let status = fs::read(folder.join("status")).unwrap_or_default();
+            let status = String::from_utf8_lossy(&status);
             let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
             let peak = peak.and_then(|peak| peak.trim_end_matches("kB").trim().parse().ok());
             memory = memory.max(peak.unwrap_or(0u64) << 10);

@@ -21,6 +21,7 @@ pub mod tictactoe;
 pub(crate) use chance::Chance;
 pub use error::SolveError;
 pub use problem::Problem;
+use problem::forward;
 pub(crate) use problem::{Game, Group, Paper};
 pub use ruling::Fault;
 pub(crate) use ruling::{Contestant, numbers};

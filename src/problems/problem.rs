@@ -94,6 +94,44 @@ pub trait Problem: Sync {
     fn paper(&self) -> Paper;
 }
 
+/// The methods that every problem hands to its own `solution`, `referee` and `suite` modules.
+macro_rules! forward {
+    () => {
+        fn solve(
+            &self,
+            input: &mut crate::text::Reader<'_>,
+            output: &mut dyn std::io::Write,
+        ) -> Result<(), super::SolveError> {
+            solution::solve(input, output)
+        }
+
+        fn validate(&self, input: &[u8]) -> Result<(), crate::text::InputError> {
+            referee::validate(input)
+        }
+
+        fn judge(
+            &self,
+            input: &mut crate::text::Reader<'_>,
+            program: &mut super::Contestant<'_>,
+        ) -> Result<(), super::Fault> {
+            referee::judge(input, program)
+        }
+
+        fn random(&self, chance: &mut super::Chance) -> String {
+            suite::random(chance)
+        }
+
+        fn suite(&self, chance: &mut super::Chance) -> Vec<super::Group> {
+            suite::groups(chance)
+        }
+
+        fn simpler(&self, input: &str) -> Vec<String> {
+            suite::simpler(input)
+        }
+    };
+}
+pub(super) use forward;
+
 /// Tests of one kind, which earn their points only together.
 pub struct Group {
     pub(crate) name: &'static str,

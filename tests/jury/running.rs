@@ -157,6 +157,17 @@ fn what_a_child_uses_counts() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_program_with_a_russian_name_is_stopped_as_it_grows() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("моёрешение");
+    std::os::unix::fs::symlink(&*CONTESTANT, &link).unwrap();
+    let report = judged(&["test", "tictactoe"], &[link.to_str().unwrap(), "unruly", "grow"]);
+    assert_eq!(report["verdict"], "MLE");
+    assert!(report["groups"][0]["megabytes"].as_f64() < Some(250.0), "{report}");
+}
+
+#[test]
 fn a_command_that_cannot_start_is_no_verdict() {
     let start = |command: &str| refusal(&["jury", "test", "dice", "--", command], "");
     assert!(start("no-such-program").contains("cannot start `no-such-program`"));

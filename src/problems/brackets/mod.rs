@@ -6,42 +6,17 @@ mod referee;
 mod solution;
 mod suite;
 
-use std::io::Write;
-
 pub use solution::*;
 
-use super::{Chance, Contestant, Fault, Group, Paper, Problem, SolveError, sources};
-use crate::text::{InputError, Reader};
+use super::{Paper, Problem, forward, sources};
 
 pub(super) struct Brackets;
 
 impl Problem for Brackets {
+    forward!();
+
     fn name(&self) -> &'static str {
         "brackets"
-    }
-
-    fn solve(&self, input: &mut Reader<'_>, output: &mut dyn Write) -> Result<(), SolveError> {
-        solution::solve(input, output)
-    }
-
-    fn validate(&self, input: &[u8]) -> Result<(), InputError> {
-        referee::validate(input)
-    }
-
-    fn judge(&self, input: &mut Reader<'_>, program: &mut Contestant<'_>) -> Result<(), Fault> {
-        referee::judge(input, program)
-    }
-
-    fn random(&self, chance: &mut Chance) -> String {
-        suite::random(chance)
-    }
-
-    fn suite(&self, chance: &mut Chance) -> Vec<Group> {
-        suite::groups(chance)
-    }
-
-    fn simpler(&self, input: &str) -> Vec<String> {
-        suite::simpler(input)
     }
 
     fn paper(&self) -> Paper {

@@ -55,24 +55,20 @@ impl Search<'_> {
         let following = if played == 0 { 0 } else { hands[player] & 0xff << (top / 8 * 8) };
         let legal = if following != 0 { following } else { hands[player] };
         // Of cards in a row, one will do.
-        let mut cards: Vec<u32> =
-            (0..32).filter(|c| (legal & !(legal << 1 & 0xfefe_fefe)) >> c & 1 == 1).collect();
+        let choices = legal & !(legal << 1 & 0xfefe_fefe);
         let discards = played > 0 && following == 0;
         let by_rank = |card: &u32| card % 8;
         let only = match (self.slip, player) {
-            ("sheds-highest", 0) if discards => cards.iter().copied().max_by_key(by_rank),
-            ("leads-lowest", 0) if played == 0 => cards.iter().copied().min_by_key(by_rank),
-            ("follows-lowest", 0) if following != 0 => Some(cards[0]),
-            ("defenders-play-low", 1 | 2) if following != 0 => Some(cards[0]),
-            ("defenders-shed-highest", 1 | 2) if discards => {
-                cards.iter().copied().max_by_key(by_rank)
-            }
+            ("sheds-highest", 0) if discards => cards(choices).max_by_key(by_rank),
+            ("leads-lowest", 0) if played == 0 => cards(choices).min_by_key(by_rank),
+            ("follows-lowest", 0) if following != 0 => cards(choices).next(),
+            ("defenders-play-low", 1 | 2) if following != 0 => cards(choices).next(),
+            ("defenders-shed-highest", 1 | 2) if discards => cards(choices).max_by_key(by_rank),
             _ => None,
         };
-        cards.retain(|&card| only.is_none_or(|only| card == only));
 
         let next = (player + if self.slip == "anticlockwise" { 2 } else { 1 }) % 3;
-        let mut outcomes = cards.into_iter().map(|card| {
+        let mut outcomes = cards(only.map_or(choices, |card| 1 << card)).map(|card| {
             let mut rest = hands;
             rest[player] ^= 1 << card;
             let beats = played == 0 || (!discards && card > top);
@@ -88,14 +84,18 @@ fn is_clean(suit: u32) -> bool {
     (0..8).filter(|rank| suit >> rank & 1 == 1).zip(0..).all(|(rank, below)| rank <= 2 * below)
 }
 
+fn cards(set: u32) -> impl Iterator<Item = u32> {
+    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(u32::trailing_zeros)
+}
+
 /// Closes the gaps that played cards leave.
 fn packed(hands: Hands) -> Hands {
     let (mut packed, mut next) = ([0; 3], [0, 8, 16, 24]);
-    for card in 0..32 {
-        if let Some(owner) = hands.iter().position(|hand| hand >> card & 1 == 1) {
-            packed[owner] |= 1 << next[card / 8];
-            next[card / 8] += 1;
-        }
+    for card in cards(hands[0] | hands[1] | hands[2]) {
+        let owner = (hands[1] >> card & 1) + 2 * (hands[2] >> card & 1);
+        packed[owner as usize] |= 1 << next[card as usize / 8];
+        next[card as usize / 8] += 1;
     }
     packed
 }

@@ -14,9 +14,10 @@ pub fn main(act: &str, args: &[String]) {
         "quit" => {}
         "flood" => while stdout().write_all(&[b'(', b'\n'].repeat(4096)).is_ok() {},
         "take" => drop(black_box(vec![1_u8; args[0].parse::<usize>().unwrap() << 20])),
-        "grow" => loop {
+        "grow" => (0..300).for_each(|_| {
             black_box(vec![1_u8; 1 << 20].leak());
-        },
+            thread::sleep(Duration::from_millis(2));
+        }),
         // The rest do one thing, and then the next act.
         "grumble" => {
             stderr().write_all(&b"debug\n".repeat(1 << 20)).unwrap();
