@@ -49,7 +49,9 @@ pub(super) const MISERE: Files = Files {
         "preferans/holding",
         "preferans/notation",
         "preferans/pattern",
+        "preferans/reach",
         "preferans/reading",
+        "preferans/search",
         "preferans/signs",
         "preferans/verdict",
         "problems/misere/solution"
