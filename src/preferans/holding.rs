@@ -24,12 +24,7 @@ fn marked<'a>(signs: &[Sign<'a>]) -> Result<Vec<Written<'a>>, InputError> {
     let (mut cards, mut waiting) = (Vec::new(), Vec::<Sign<'a>>::new());
     let mut heading = None;
     for (at, sign) in signs.iter().enumerate() {
-        // In `♠10 7♦` the seven has a suit of its own.
-        let glued_suit =
-            signs.get(at + 1).is_some_and(|next| !next.opens && suit_of(next).is_some());
-        let whole_card =
-            sign.opens && glued_suit && signs.get(at + 2).map_or(true, |next| next.opens);
-        if whole_card && at > 0 && suit_of(&signs[at - 1]).is_none() {
+        if !is_headed(signs, at) {
             heading = None;
         }
         match (suit_of(sign), heading) {
@@ -46,6 +41,23 @@ fn marked<'a>(signs: &[Sign<'a>]) -> Result<Vec<Written<'a>>, InputError> {
     }
     cards.retain(|(sign, _)| sign.meaning != Meaning::Dash);
     Ok(cards)
+}
+
+/// Whether a suit that stands before the sign at `at` may still claim it.
+fn is_headed(signs: &[Sign<'_>], at: usize) -> bool {
+    let is_suit = |at: usize| signs.get(at).is_some_and(|sign| suit_of(sign).is_some());
+    let glued = |at: usize| signs.get(at).is_some_and(|sign| !sign.opens);
+    let parted = |at: usize| signs.get(at).map_or(true, |sign| sign.commas > 0);
+    if at == 0 {
+        return false;
+    }
+    // In `♠10 7♦` the seven has a suit of its own.
+    let own_suit =
+        !glued(at) && is_suit(at + 1) && glued(at + 1) && !glued(at + 2) && !is_suit(at - 1);
+    // So have the ranks after the comma in `♠ 7 8, 9 10 треф`, and any after `треф нет,`.
+    let closing = (at..signs.len()).find(|&next| is_suit(next)).filter(|&suit| !parted(suit));
+    let after_void = is_suit(at - 1) || signs[at - 1].meaning == Meaning::Dash;
+    !(own_suit || (parted(at) && (after_void || closing.is_some_and(|suit| parted(suit + 1)))))
 }
 
 /// `789, 7 8, -, Д` and `789 78 - Д`: the four suits in order, between commas or else spaces.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 use lomber::preferans::{Card, Cards, Play, Player, Suit};
 
 use crate::terminal::style::{FAINT, STRONG, paint};
@@ -87,13 +87,8 @@ pub fn table(
         std::iter::once(name).chain(suits)
     });
     for row in hands.zip_longest(tricks(start, played, line)) {
-        match row {
-            EitherOrBoth::Left(hand) => writeln!(out, "{hand}")?,
-            row => {
-                let (hand, trick) = row.or_default();
-                writeln!(out, "{}{}", padded(&hand, HANDS_WIDTH), trick.trim_end())?;
-            }
-        }
+        let (hand, trick) = row.or_default();
+        writeln!(out, "{}", (padded(&hand, HANDS_WIDTH) + &trick).trim_end())?;
     }
     Ok(())
 }

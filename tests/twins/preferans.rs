@@ -1,0 +1,154 @@
+//! Preferans by plain minimax, with rules of its own and no knowledge of the game.
+#![allow(dead_code, reason = "the tests and the benchmarks each use their own part")]
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use lomber::preferans::{Card, Cards, Contract, Deal, Player};
+use rand::{Rng, RngExt, seq::SliceRandom};
+
+/// A byte a suit, a bit a rank.
+type Hands = [u32; 3];
+
+fn mask(cards: Cards) -> u32 {
+    cards.iter().map(|card| 1 << (8 * card.suit() as u32 + card.rank() as u32)).sum()
+}
+
+fn suit(of: u32) -> u32 {
+    0xff << (of / 8 * 8)
+}
+
+fn members(set: u32) -> impl Iterator<Item = u32> {
+    (0..32).filter(move |card| set >> card & 1 == 1)
+}
+
+pub struct Twin {
+    trumps: u32,
+    misere: bool,
+    memo: HashMap<(Hands, usize, i32), bool>,
+}
+
+impl Twin {
+    pub fn new(contract: Contract) -> Twin {
+        let trumps = contract.trumps().map_or(0, |trumps| suit(8 * trumps as u32));
+        Twin { trumps, misere: contract == Contract::Misere, memo: HashMap::new() }
+    }
+
+    /// Whether the declarer takes `need` tricks after the cards `table` of the first.
+    pub fn takes(&mut self, deal: &Deal, table: &[Card], need: i32) -> bool {
+        let hands = Player::ALL
+            .map(|player| mask(deal.hand(player) - Cards::from_iter(table.iter().copied())));
+        let mut table = table.iter().map(|&card| mask(card.into()).trailing_zeros()).collect();
+        self.play(hands, deal.leader() as usize, &mut table, need)
+    }
+
+    pub fn tricks(&mut self, deal: &Deal, table: &[Card]) -> u8 {
+        (1..=10).take_while(|&need| self.takes(deal, table, need)).count() as u8
+    }
+
+    fn start(&mut self, hands: Hands, leader: usize, need: i32) -> bool {
+        if need <= 0 || need > hands[0].count_ones() as i32 {
+            return need <= 0;
+        }
+        // Only the order of the cards left matters.
+        let (all, mut closed) = (hands[0] | hands[1] | hands[2], [0; 3]);
+        for card in members(all) {
+            let place = card / 8 * 8 + (all & suit(card) & ((1 << card) - 1)).count_ones();
+            (0..3).for_each(|seat| closed[seat] |= (hands[seat] >> card & 1) << place);
+        }
+        if let Some(&takes) = self.memo.get(&(closed, leader, need)) {
+            return takes;
+        }
+        let takes = self.play(closed, leader, &mut Vec::with_capacity(3), need);
+        self.memo.insert((closed, leader, need), takes);
+        takes
+    }
+
+    fn play(&mut self, hands: Hands, leader: usize, table: &mut Vec<u32>, need: i32) -> bool {
+        if table.len() == 3 {
+            let winner = (leader + winner(table, self.trumps)) % 3;
+            return self.start(hands, winner, need - i32::from(winner == 0));
+        }
+        let seat = (leader + table.len()) % 3;
+        let wants = (seat == 0) != self.misere;
+        let legal = legal(hands[seat], table, self.trumps);
+        // Of neighbours in one hand, one will do.
+        let succeeds = members(legal & !(legal << 1 & 0xfefe_fefe)).any(|card| {
+            let mut hands = hands;
+            hands[seat] ^= 1 << card;
+            table.push(card);
+            let takes = self.play(hands, leader, table, need);
+            table.pop();
+            takes == wants
+        });
+        succeeds == wants
+    }
+}
+
+fn legal(hand: u32, table: &[u32], trumps: u32) -> u32 {
+    let duties = table.first().map_or([0; 2], |&led| [suit(led), trumps]);
+    duties.into_iter().map(|duty| hand & duty).find(|&cards| cards != 0).unwrap_or(hand)
+}
+
+fn winner(table: &[u32], trumps: u32) -> usize {
+    table
+        .iter()
+        .position_max_by_key(|&card| (trumps >> card & 1, suit(table[0]) >> card & 1, card))
+        .unwrap()
+}
+
+/// Whether defenders catch the misère when they know only that the discard is two of the
+/// declarer's hand and `discard`. It keeps every hand that he may still have.
+pub fn caught_unseen(deal: &Deal, discard: Cards) -> bool {
+    fn caught(possible: &[u32], hands: Hands, leader: usize, table: &[u32]) -> bool {
+        if table.len() == 3 {
+            let winner = (leader + winner(table, 0)) % 3;
+            return winner == 0 || (hands[1] != 0 && caught(possible, hands, winner, &[]));
+        }
+        let seat = (leader + table.len()) % 3;
+        let with = |card| [table, &[card]].concat();
+        if seat == 0 {
+            return (0..32).all(|card| {
+                let could = possible.iter().filter(|&&hand| legal(hand, table, 0) >> card & 1 == 1);
+                let rest: Vec<u32> = could.map(|hand| hand ^ 1 << card).collect();
+                rest.is_empty() || caught(&rest, hands, leader, &with(card))
+            });
+        }
+        members(legal(hands[seat], table, 0)).any(|card| {
+            let mut hands = hands;
+            hands[seat] ^= 1 << card;
+            caught(possible, hands, leader, &with(card))
+        })
+    }
+    let all = deal.hand(Player::Declarer) | discard;
+    let possible: Vec<u32> =
+        all.iter().combinations(2).map(|two| mask(all - Cards::from_iter(two))).collect();
+    caught(
+        &possible,
+        Player::ALL.map(|player| mask(deal.hand(player))),
+        deal.leader() as usize,
+        &[],
+    )
+}
+
+/// How a declarer's hand leans: a rank is this many times as likely as the one below it.
+pub const LOW: f64 = 0.5;
+pub const ANY: f64 = 1.0;
+pub const STRONG: f64 = 1.45;
+
+/// A deal of `size` cards a hand. Short ones often come from fewer suits, so that suits stay long.
+pub fn random_deal(rng: &mut impl Rng, size: usize, slope: f64) -> Deal {
+    let suits = rng.random_range((3 * size + 2).div_ceil(8)..=4);
+    let skipped = rng.random_range(0..=4 - suits);
+    let liking: [f64; 4] = std::array::from_fn(|_| rng.random_range(0.3..3.0));
+    let pack = Cards::PACK.iter().skip(8 * skipped).take(8 * suits);
+    let drawn = |card: Card| {
+        let weight = slope.powi(card.rank() as i32) * liking[card.suit() as usize];
+        (-rng.random::<f64>().ln() / weight, card)
+    };
+    let mut cards: Vec<Card> =
+        pack.map(drawn).sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, card)| card).collect();
+    cards[size..].shuffle(rng);
+    let hands = [0, 1, 2].map(|seat| cards[seat * size..][..size].iter().copied().collect());
+    Deal::new(hands, Player::ALL[rng.random_range(0..3)]).unwrap()
+}
