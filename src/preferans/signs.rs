@@ -26,6 +26,8 @@ pub(super) struct Sign<'a> {
     pub opens: bool,
     /// The commas before it, or whatever else stands between suits.
     pub commas: usize,
+    /// A colon follows it, as it may a suit.
+    heads: bool,
 }
 
 /// The first letters of names; whatever letters follow are the ending.
@@ -77,7 +79,8 @@ pub(super) fn signs(line: Span<'_>) -> Result<(Vec<Sign<'_>>, usize), InputError
                 return Err(whole().error("hand-size", "there are more cards than a pack has"));
             }
             length = bytes;
-            signs.push(Sign { meaning, span: line.part(at, at + length), opens, commas });
+            let heads = text[at + length..].starts_with(':');
+            signs.push(Sign { meaning, span: line.part(at, at + length), opens, commas, heads });
             (opens, commas) = (false, 0);
         }
         at += length;
@@ -146,9 +149,12 @@ pub(super) fn find_clubs(signs: &mut [Sign<'_>]) {
             ((false, true), None)
         }
     };
-    // A letter that stands alone may be the ace just as well, so its case must match too.
+    // A letter that stands alone may be the ace just as well, so it must look the same too.
     let fits = |sign: &Sign<'_>| {
-        placed != (true, true) || model.is_some_and(|model| is_small(&model) == is_small(sign))
+        placed != (true, true)
+            || model.is_some_and(|model| {
+                (is_small(&model), model.heads) == (is_small(sign), sign.heads)
+            })
     };
     let clubs: Vec<usize> = (0..signs.len())
         .filter(|&at| is_t(&signs[at]) && edges(at) == placed && fits(&signs[at]))

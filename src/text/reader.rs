@@ -150,9 +150,10 @@ impl<'a> Reader<'a> {
         let mut bytes = mem::take(&mut self.line).into_bytes();
         bytes.clear();
         self.taken = 0;
+        let mut commented = false;
         loop {
             let arrived = self.source.buffer();
-            let end = arrived.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let end = line_end(arrived, &mut commented);
             let length = end.unwrap_or(arrived.len());
             if bytes.len() + length > LONGEST_LINE || bytes.try_reserve(length).is_err() {
                 let cause = format!("the line is too long: the limit is {} MB", LONGEST_LINE >> 20);
@@ -169,8 +170,8 @@ impl<'a> Reader<'a> {
                 break;
             }
         }
-        if let Some(comment) = bytes.iter().position(|&byte| byte == b'#') {
-            bytes.truncate(comment);
+        if commented {
+            bytes.truncate(bytes.iter().position(|&byte| byte == b'#').unwrap_or(bytes.len()));
         }
         self.line = String::from_utf8(bytes).unwrap_or_else(|raw| (self.legacy)(raw.as_bytes()));
         self.number += 1;
@@ -202,4 +203,26 @@ impl<'a> From<&'a str> for Reader<'a> {
     fn from(text: &'a str) -> Reader<'a> {
         Reader::utf8(text.as_bytes())
     }
+}
+
+/// Finds the first CR or LF, and notes whether a `#` may stand before it.
+fn line_end(bytes: &[u8], commented: &mut bool) -> Option<usize> {
+    const ONES: u64 = u64::MAX / 0xff;
+    let has = |word: u64, byte: u8| {
+        let other = word ^ (ONES * u64::from(byte));
+        other.wrapping_sub(ONES) & !other & ONES << 7
+    };
+    // Eight bytes at a time: finding line ends was a quarter of the time of a misère batch.
+    let mut at = 0;
+    while let Some(&[a, b, c, d, e, f, g, h]) = bytes.get(at..at + 8) {
+        let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+        let ends = has(word, b'\n') | has(word, b'\r');
+        *commented |= has(word, b'#') != 0;
+        if ends != 0 {
+            return Some(at + ends.trailing_zeros() as usize / 8);
+        }
+        at += 8;
+    }
+    *commented |= bytes[at..].contains(&b'#');
+    bytes[at..].iter().position(|&byte| byte == b'\n' || byte == b'\r').map(|end| at + end)
 }
