@@ -1,11 +1,10 @@
 //! Preferans by plain minimax, with rules of its own and no knowledge of the game.
 #![allow(dead_code, reason = "the tests and the benchmarks each use their own part")]
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 use lomber::preferans::{Card, Cards, Contract, Deal, Player};
 use rand::{Rng, RngExt, seq::SliceRandom};
+use rustc_hash::FxHashMap;
 
 /// A byte a suit, a bit a rank.
 type Hands = [u32; 3];
@@ -19,19 +18,20 @@ fn suit(of: u32) -> u32 {
 }
 
 fn members(set: u32) -> impl Iterator<Item = u32> {
-    (0..32).filter(move |card| set >> card & 1 == 1)
+    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(u32::trailing_zeros)
 }
 
 pub struct Twin {
     trumps: u32,
     misere: bool,
-    memo: HashMap<(Hands, usize, i32), bool>,
+    memo: FxHashMap<(Hands, usize, i32), bool>,
 }
 
 impl Twin {
     pub fn new(contract: Contract) -> Twin {
         let trumps = contract.trumps().map_or(0, |trumps| suit(8 * trumps as u32));
-        Twin { trumps, misere: contract == Contract::Misere, memo: HashMap::new() }
+        Twin { trumps, misere: contract == Contract::Misere, memo: FxHashMap::default() }
     }
 
     /// Whether the declarer takes `need` tricks after the cards `table` of the first.
@@ -51,10 +51,11 @@ impl Twin {
             return need <= 0;
         }
         // Only the order of the cards left matters.
-        let (all, mut closed) = (hands[0] | hands[1] | hands[2], [0; 3]);
-        for card in members(all) {
-            let place = card / 8 * 8 + (all & suit(card) & ((1 << card) - 1)).count_ones();
+        let (mut closed, mut place) = ([0; 3], 0);
+        for card in members(hands[0] | hands[1] | hands[2]) {
+            place = place.max(card / 8 * 8);
             (0..3).for_each(|seat| closed[seat] |= (hands[seat] >> card & 1) << place);
+            place += 1;
         }
         if let Some(&takes) = self.memo.get(&(closed, leader, need)) {
             return takes;

@@ -36,7 +36,7 @@ impl Problem for TicTacToe {
         Paper {
             title: "Tic-tac-toe",
             uuid: "12ff4bce-754f-44d1-856d-373d0cd91728",
-            origin: "A Russian school programming archive",
+            origin: "acmp.ru",
             statement: include_str!("statement.tex"),
             examples: suite::EXAMPLES,
             files: sources::TICTACTOE,

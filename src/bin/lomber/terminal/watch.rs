@@ -56,6 +56,7 @@ fn draw(label: &str, progress: &Progress, ended: Receiver<()>) {
     loop {
         let template = match progress.total() {
             Some(_) => "{msg} {bar:30} {percent:>3}% {elapsed}",
+            None if progress.done() == 0 => "{msg} {spinner} {elapsed}",
             None => "{msg} {spinner} {human_pos} {elapsed}",
         };
         bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));

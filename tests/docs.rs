@@ -1,0 +1,98 @@
+//! The README and the docs show what the program really prints.
+//!
+//! In a `console` block, a line that starts with `$ ` is run by `sh`, and the lines after it are its
+//! output. A line `...` stands for any lines.
+#![cfg(unix)]
+
+mod common;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use common::{BINARY, answer};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|end| end == "md")).chain([root().join("README.md")]).collect()
+}
+
+/// Each command on a page, with the lines shown after it.
+fn transcripts(page: &str) -> Vec<(&str, Vec<&str>)> {
+    let mut transcripts: Vec<(&str, Vec<&str>)> = Vec::new();
+    for block in page.split("```console\n").skip(1) {
+        for line in block.split("```").next().unwrap().lines() {
+            match line.strip_prefix("$ ") {
+                Some(command) => transcripts.push((command, Vec::new())),
+                None => transcripts.last_mut().unwrap().1.push(line),
+            }
+        }
+    }
+    transcripts
+}
+
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match (shown, printed) {
+        (["...", rest @ ..], _) => (0..=printed.len()).any(|skip| matches(rest, &printed[skip..])),
+        ([line, shown @ ..], [same, printed @ ..]) => *line == same.trim_end() && matches(shown, printed),
+        _ => shown.is_empty() && printed.is_empty(),
+    }
+}
+
+/// Runs `command` in `folder`, with this build of lomber on the path.
+fn run(folder: &Path, command: &str) -> (bool, String) {
+    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1\n{command}")]).current_dir(folder).env("PATH", path);
+    let output = shell.env_remove("CLICOLOR_FORCE").stdin(Stdio::null()).output().unwrap();
+    (output.status.success(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn every_shown_command_prints_what_is_shown() {
+    let mut commands = 0;
+    for page in pages() {
+        // A page may write files, so it gets a folder of its own.
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink(root().join("examples"), folder.path().join("examples")).unwrap();
+        for (command, shown) in transcripts(&fs::read_to_string(&page).unwrap()) {
+            let (_, printed) = run(folder.path(), command);
+            let lines: Vec<&str> = printed.lines().collect();
+            assert!(matches(&shown, &lines), "{}: `{command}` prints\n{printed}", page.display());
+            commands += 1;
+        }
+    }
+    assert!(commands > 20);
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            let found = link.starts_with("http") || page.parent().unwrap().join(link).exists();
+            assert!(found, "{}: {link}", page.display());
+        }
+    }
+}
+
+#[test]
+fn every_command_has_an_example_and_a_man_page() {
+    let mut pending = vec![Vec::<String>::new()];
+    while let Some(command) = pending.pop() {
+        let words: Vec<&str> = command.iter().map(String::as_str).collect();
+        let help = answer(&[&words[..], &["--help"]].concat(), "");
+        let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
+        assert!(examples.contains(&format!("lomber {}", words.join(" "))), "{command:?}");
+        assert!(answer(&[&["man"], &words[..]].concat(), "").contains(".SH SYNOPSIS"));
+
+        let listed = help.split_once("Commands:\n").map_or("", |(_, listed)| listed);
+        let names = listed.lines().take_while(|line| !line.is_empty()).filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        pending.extend(names.filter(|name| !["", "help"].contains(name)).map(|name| [&command[..], &[name.into()]].concat()));
+    }
+    assert!(answer(&["completions", "bash"], "").contains("--hidden-discard"));
+}
