@@ -12,12 +12,16 @@
 //!
 //! So the completions are the rising sequences that keep within the deadlines, in the same order.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use super::pattern::Pattern;
 
 /// Bytes gathered for one write.
 const CHUNK: usize = 1 << 16;
+/// The holes at the end whose fillings are listed once and then reused: under a thousand lines.
+const TAIL_HOLES: usize = 12;
+/// Longer lines cost more to copy than to find, so nothing is gained by keeping them.
+const WIDEST_REUSED: usize = 256;
 
 /// The freedom that a pattern leaves. A line is at most 64 MB, so positions fit in `u32`.
 #[derive(Clone, Debug, Default)]
@@ -98,25 +102,57 @@ impl Completions {
     }
 
     /// Writes at most `limit` completions, one a line. Much faster than iterating.
-    pub fn write(mut self, output: &mut dyn Write, limit: u64) -> io::Result<()> {
-        let mut lines = Vec::new();
-        for _ in 0..limit {
-            if self.word.is_empty() {
-                break;
+    pub fn write(mut self, output: &mut dyn Write, mut limit: u64) -> io::Result<()> {
+        // The *tail* is the last few holes, and the *head* is all before them. The tails that can
+        // follow a head depend only on how many openers it leaves, so the lines of one head serve
+        // for the next such head, once the few signs in which the heads differ are changed.
+        let width = self.word.len() + 1;
+        let tail = if width <= WIDEST_REUSED { TAIL_HOLES } else { 0 };
+        let cut = self.holes.positions.len().saturating_sub(tail);
+        let head = self.holes.positions.get(cut).map_or(width - 1, |&at| at as usize);
+        let mut blocks = vec![Vec::new(); tail + 1];
+        let mut output = BufWriter::with_capacity(CHUNK, output);
+        // The listing may start in the middle of its first block.
+        let mut whole = false;
+        while limit > 0 && !self.word.is_empty() {
+            let in_head = self.openers.partition_point(|&hole| (hole as usize) < cut);
+            let block = &mut blocks[self.openers.len() - in_head];
+            if block.is_empty() {
+                self.list_block(block, head);
+            } else {
+                change_head(block, width, &self.word[..head]);
+                self.skip_block(in_head);
             }
-            lines.extend_from_slice(&self.word);
-            lines.push(b'\n');
-            if lines.len() >= CHUNK {
-                output.write_all(&lines)?;
-                lines.clear();
+            let lines = limit.min((block.len() / width) as u64);
+            output.write_all(&block[..lines as usize * width])?;
+            limit -= lines;
+            if !whole || tail == 0 {
+                block.clear();
             }
+            whole = true;
+        }
+        output.flush()
+    }
+
+    /// Lists the completions from here on that keep the first `head` signs.
+    fn list_block(&mut self, block: &mut Vec<u8>, head: usize) {
+        while block.is_empty() || (!self.word.is_empty() && self.word[..head] == block[..head]) {
+            block.extend_from_slice(&self.word);
+            block.push(b'\n');
             self.advance();
         }
-        output.write_all(&lines)
+    }
+
+    /// Passes over the completions that keep the first `kept` openers.
+    fn skip_block(&mut self, kept: usize) {
+        for (hole, &deadline) in self.openers.iter_mut().zip(&self.holes.deadlines).skip(kept) {
+            self.word[self.holes.positions[*hole as usize] as usize] = b')';
+            *hole = deadline;
+        }
+        self.advance();
     }
 
     /// Moves the last opener that can wait one hole on, and those after it back to just behind it.
-    #[inline]
     fn advance(&mut self) {
         let Holes { positions, deadlines } = &self.holes;
         for (opener, (&hole, &deadline)) in self.openers.iter().zip(deadlines).enumerate().rev() {
@@ -130,6 +166,15 @@ impl Completions {
             }
         }
         self.word.clear();
+    }
+}
+
+/// Makes each line of `block` start with `head`.
+fn change_head(block: &mut [u8], width: usize, head: &[u8]) {
+    for (at, &sign) in head.iter().enumerate() {
+        if block[at] != sign {
+            block.chunks_exact_mut(width).for_each(|line| line[at] = sign);
+        }
     }
 }
 

@@ -63,6 +63,10 @@ impl Net {
 
     /// Reads six numbers that stand in `order`.
     pub fn read(input: &mut Reader<'_>, order: FaceOrder) -> Result<Net, InputError> {
+        if let Some(net) = input.peek()?.and_then(|line| Net::plain(line.text(), order)) {
+            input.line()?;
+            return Ok(net);
+        }
         let mut numbers = [0; 6];
         let mut first_line = None;
         for &face in &order.0 {
@@ -79,6 +83,19 @@ impl Net {
             numbers[face as usize] = number;
         }
         Ok(Net(numbers))
+    }
+
+    /// A line that is a net exactly as a judge writes it, which needs no search for tokens.
+    fn plain(line: &str, order: FaceOrder) -> Option<Net> {
+        let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f] = *line.trim_end().as_bytes() else {
+            return None;
+        };
+        let (mut numbers, mut seen) = ([0; 6], 0);
+        for (&face, digit) in order.0.iter().zip([a, b, c, d, e, f]) {
+            numbers[face as usize] = digit.wrapping_sub(b'0');
+            seen |= 1 << numbers[face as usize].min(7);
+        }
+        (seen == 0b111_1110).then_some(Net(numbers))
     }
 
     /// The number on `face`.

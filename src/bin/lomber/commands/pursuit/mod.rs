@@ -78,7 +78,13 @@ impl Args {
         let memory = self.memory.saturating_mul(1 << 20);
         let view = self.views.chosen();
         let Some(map) = &self.map else {
-            let task = problem::read(&mut self.input.open()?, self.rules)?;
+            let task = problem::read(&mut self.input.open()?, self.rules).map_err(|fault| {
+                if fault.found() == "type" {
+                    anyhow!("{fault}\nA MovingAI map goes after --map.")
+                } else {
+                    fault.into()
+                }
+            })?;
             return from_position(
                 &task.game.memory_limit(memory),
                 &task.position,
