@@ -151,7 +151,7 @@ fn a_corridor_may_span_more_than_64_tiles() {
     assert_eq!(capture_time(Maze::new(1, 601, |_| true).unwrap(), 1), Some(300));
 }
 
-/// Mehrabian, "The capture time of grids": two cops need `⌊(m + n) / 2⌋ - 1` moves.
+/// Mehrabian showed that two cops need `⌊(m + n) / 2⌋ - 1` moves.
 #[test]
 fn two_cops_on_a_grid_follow_mehrabians_formula() {
     for (width, height) in (2..=10).cartesian_product(2..=10).chain([(17, 9)]) {

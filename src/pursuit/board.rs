@@ -218,7 +218,9 @@ impl Board {
         placings.clear();
         for &c in third {
             for &b in second {
-                placings.extend(first.iter().map(|&a| self.number(a, b, c)));
+                for &a in first {
+                    placings.push(self.number(a, b, c));
+                }
             }
         }
     }

@@ -50,7 +50,9 @@ impl Marks {
         tiles.clear();
         for (index, word) in self.words[placing * self.width..][..self.width].iter_mut().enumerate()
         {
-            tiles.extend(bits(mem::take(word)).map(|bit| index * 64 + bit));
+            for bit in bits(mem::take(word)) {
+                tiles.push(index * 64 + bit);
+            }
         }
         !tiles.is_empty()
     }
