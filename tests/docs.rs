@@ -18,7 +18,9 @@ fn root() -> &'static Path {
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|end| end == "md")).chain([root().join("README.md")]).collect()
+    docs.filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .chain([root().join("README.md")])
+        .collect()
 }
 
 /// Each command on a page, with the lines shown after it.
@@ -38,14 +40,17 @@ fn transcripts(page: &str) -> Vec<(&str, Vec<&str>)> {
 fn matches(shown: &[&str], printed: &[&str]) -> bool {
     match (shown, printed) {
         (["...", rest @ ..], _) => (0..=printed.len()).any(|skip| matches(rest, &printed[skip..])),
-        ([line, shown @ ..], [same, printed @ ..]) => *line == same.trim_end() && matches(shown, printed),
+        ([line, shown @ ..], [same, printed @ ..]) => {
+            *line == same.trim_end() && matches(shown, printed)
+        }
         _ => shown.is_empty() && printed.is_empty(),
     }
 }
 
 /// Runs `command` in `folder`, with this build of lomber on the path.
 fn run(folder: &Path, command: &str) -> (bool, String) {
-    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
+    let path =
+        format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1\n{command}")]).current_dir(folder).env("PATH", path);
     let output = shell.env_remove("CLICOLOR_FORCE").stdin(Stdio::null()).output().unwrap();
@@ -58,7 +63,8 @@ fn every_shown_command_prints_what_is_shown() {
     for page in pages() {
         // A page may write files, so it gets a folder of its own.
         let folder = tempfile::tempdir().unwrap();
-        std::os::unix::fs::symlink(root().join("examples"), folder.path().join("examples")).unwrap();
+        std::os::unix::fs::symlink(root().join("examples"), folder.path().join("examples"))
+            .unwrap();
         for (command, shown) in transcripts(&fs::read_to_string(&page).unwrap()) {
             let (_, printed) = run(folder.path(), command);
             let lines: Vec<&str> = printed.lines().collect();
@@ -91,8 +97,15 @@ fn every_command_has_an_example_and_a_man_page() {
         assert!(answer(&[&["man"], &words[..]].concat(), "").contains(".SH SYNOPSIS"));
 
         let listed = help.split_once("Commands:\n").map_or("", |(_, listed)| listed);
-        let names = listed.lines().take_while(|line| !line.is_empty()).filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-        pending.extend(names.filter(|name| !["", "help"].contains(name)).map(|name| [&command[..], &[name.into()]].concat()));
+        let names = listed
+            .lines()
+            .take_while(|line| !line.is_empty())
+            .filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        pending.extend(
+            names
+                .filter(|name| !["", "help"].contains(name))
+                .map(|name| [&command[..], &[name.into()]].concat()),
+        );
     }
     assert!(answer(&["completions", "bash"], "").contains("--hidden-discard"));
 }

@@ -44,15 +44,9 @@ impl TrickSolver {
             let best = self.values(&play).into_iter().filter(|&(_, value)| value == tricks);
             let sign = if play.contract().wants_more(play.turn()) { 1 } else { -1 };
             let natural = best.map(|(card, _)| card).max_by_key(|&card| {
-                let next = play.after(card);
-                let delay =
-                    catch.as_mut().and_then(|search| search.tricks_to_catch(next)).unwrap_or(0);
-                let rank = card.rank() as i32;
-                (
-                    sign * -i32::from(delay),
-                    sign * i32::from(after_trick(next)),
-                    if misere { rank } else { -rank },
-                )
+                let merit = catch.as_mut().map(|search| search.merit(play, card));
+                let (trick, rank) = (i32::from(after_trick(play.after(card))), card.rank() as i32);
+                (merit, sign * trick, if misere { rank } else { -rank })
             });
             let Some(card) = natural else { return line };
             line.push(card);

@@ -5,7 +5,6 @@
 //! moves is honest play for some discard, so the defenders catch him whatever he put away exactly
 //! when they win this open game. With no spare cards it is the ordinary one.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Player::{self, Declarer, Left, Right};
@@ -94,7 +93,7 @@ impl CatchSearch {
     }
 
     /// The tricks, with the unfinished one, that the defenders need; 0 if he has taken one.
-    pub fn tricks_to_catch(&mut self, play: Play) -> Option<u8> {
+    fn tricks_to_catch(&mut self, play: Play) -> Option<u8> {
         let left = tricks_left(&play);
         if !self.caught_within(play, left) {
             return None;
@@ -102,18 +101,25 @@ impl CatchSearch {
         (0..=left).find(|&tricks| self.caught_within(play, tricks))
     }
 
-    /// The defenders hurry. The declarer holds on, but never plays a card of his real `discard`.
+    /// How well `card` serves its player before the catch. The defenders hurry; the declarer holds
+    /// on and, where that leaves a choice, mends a hole as any player would.
+    pub fn merit(&mut self, play: Play, card: Card) -> (i32, bool) {
+        let tricks = i32::from(self.tricks_to_catch(after(play, card)).unwrap_or(u8::MAX));
+        if play.turn() != Declarer {
+            return (-tricks, false);
+        }
+        (tricks, self.classes.of(Pattern::of(&play.hands, card.suit())).has_hole())
+    }
+
+    /// The declarer never plays a card of his real `discard`.
     fn line(&mut self, mut play: Play, discard: Cards) -> Option<Vec<Card>> {
         self.tricks_to_catch(play)?;
         let mut line = Vec::new();
         while play.taken(Declarer) == 0 {
             let mut real = play;
             real.hands[0] = real.hands[0] - discard;
-            let hurries = play.turn() != Declarer;
-            let card = real.legal().iter().min_by_key(|&card| {
-                let tricks = i32::from(self.tricks_to_catch(after(play, card)).unwrap_or(u8::MAX));
-                (if hurries { tricks } else { -tricks }, Reverse(card.rank()))
-            })?;
+            let card =
+                real.legal().iter().max_by_key(|&card| (self.merit(play, card), card.rank()))?;
             line.push(card);
             play = after(play, card);
         }
