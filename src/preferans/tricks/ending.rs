@@ -173,10 +173,3 @@ pub(super) fn highest(cards: u32) -> u32 {
 pub(super) fn above(cards: u32, bar: u32) -> u32 {
     cards & !(u64::from(u32::MAX) >> bar.leading_zeros()) as u32
 }
-
-/// The card among `cards` with the best score.
-#[inline]
-pub(super) fn best_by(cards: u32, score: impl Fn(u32) -> i32) -> u32 {
-    let best = bits(cards).map(|card| score(card) << 5 | card.trailing_zeros() as i32).max();
-    1 << (best.unwrap_or(0) & 31)
-}

@@ -3,7 +3,8 @@
 //! Once the declarer may take a trick, a lower card can hurt him and he may win one on purpose, so
 //! the short cuts of the verdict search hold only for the last trick that the defenders need.
 
-use super::ending::{Ending, best_by, highest, lowest, run_tops, suit_of};
+use super::ending::{Ending, highest, lowest, run_tops, suit_of};
+use super::order::{best_by, points, ranked};
 use crate::preferans::deal::Player::{self, Declarer, Left, Right};
 use crate::preferans::pattern::Pattern;
 use crate::preferans::verdict::MisereSolver;
@@ -71,50 +72,34 @@ impl MisereSearch {
         self.nodes += 1;
         let first = ending.leader;
         let (second, third) = (first.next(), first.next().next());
-        self.choose(
-            first,
-            leads,
-            |card| lead(ending, card),
-            |search, led| {
-                let suit = suit_of(led);
-                let (seconds, thirds) =
-                    (ending.legal(second, suit, 0), ending.legal(third, suit, 0));
-                search.choose(
-                    second,
-                    seconds,
-                    |card| reply(ending, second, led, thirds, card),
-                    |search, middle| {
-                        search.choose(
-                            third,
-                            thirds,
-                            |card| reply(ending, third, led, middle, card),
-                            |search, last| {
-                                let trick = ending.trick([led, middle, last], suit);
-                                search.forced(
-                                    &ending.after(&trick),
-                                    need - u8::from(trick.winner == Declarer),
-                                )
-                            },
-                        )
-                    },
-                )
-            },
-        )
+        self.choose(first, leads, ranked(leads, |card| lead(ending, card)), |search, led| {
+            let suit = suit_of(led);
+            let (seconds, thirds) = (ending.legal(second, suit, 0), ending.legal(third, suit, 0));
+            let order = |untried| reply(ending, second, led, thirds, untried);
+            search.choose(second, seconds, order, |search, middle| {
+                let order = |untried| reply(ending, third, led, middle, untried);
+                search.choose(third, thirds, order, |search, last| {
+                    let trick = ending.trick([led, middle, last], suit);
+                    search.forced(&ending.after(&trick), need - u8::from(trick.winner == Declarer))
+                })
+            })
+        })
     }
 
+    /// Tries the `legal` cards, as `next` picks them, until one gives `player` what he wants.
     #[inline(always)]
     fn choose(
         &mut self,
         player: Player,
         legal: u32,
-        score: impl Fn(u32) -> i32,
+        next: impl Fn(u32) -> u32,
         play: impl Fn(&mut Self, u32) -> bool,
     ) -> bool {
         let wanted = player != Declarer;
+        // Neighbours in one hand are worth the same.
         let mut untried = run_tops(legal);
         while untried != 0 {
-            let card =
-                if untried & (untried - 1) == 0 { untried } else { best_by(untried, &score) };
+            let card = if untried & (untried - 1) == 0 { untried } else { next(untried) };
             if play(self, card) == wanted {
                 return wanted;
             }
@@ -127,48 +112,51 @@ impl MisereSearch {
 /// How promising a lead is. Like `reply`, it changes the speed and never the answer.
 fn lead(ending: &Ending, card: u32) -> i32 {
     let [declarer, left, right] = ending.hands.map(|hand| hand & suit_of(card));
-    let bonus = |holds: bool, points: i32| i32::from(holds) * points;
     if ending.leader == Declarer {
         // Tricks that he must take anyway are best taken while he still has an exit.
         let exits = card < lowest(left).max(lowest(right));
         let worth = if exits { -8 } else { 2 * rank(card) };
         return worth
-            - bonus(left == 0 || right == 0, 16)
-            - bonus(left | right == 0, 40)
-            - bonus(lowest(declarer) < lowest(left | right), 10);
+            - points(left == 0 || right == 0, 16)
+            - points(left | right == 0, 40)
+            - points(lowest(declarer) < lowest(left | right), 10);
     }
     // Stripping him of his exits comes before catching him.
     let partner = if ending.leader == Left { right } else { left };
     let strips = declarer != 0 && lowest(declarer) < card.max(lowest(partner));
-    bonus(strips, 11 * rank(card) + bonus(declarer < lowest(left | right), 48))
+    points(strips, 11 * rank(card) + points(declarer < lowest(left | right), 48))
 }
 
-/// `other` is the third player's card, or all that he may play if he has yet to.
-fn reply(ending: &Ending, player: Player, led: u32, other: u32, card: u32) -> i32 {
-    let suit = suit_of(card);
-    if led & suit == 0 {
-        return discard(ending, player, card);
+/// Picks a reply. `other` is the third player's card, or all that he may play if he has yet to.
+#[inline]
+fn reply(ending: &Ending, player: Player, led: u32, other: u32, untried: u32) -> u32 {
+    let suit = suit_of(led);
+    if untried & suit == 0 {
+        return best_by(untried, |card| discard(ending, player, card));
     }
     // The highest card that leaves the trick to the other side, or else the highest of all.
     let other = lowest(other & suit);
-    let stays_under = match (player, ending.leader) {
-        (Declarer, _) => card < led.max(other),
-        (_, Declarer) => led > other.max(card),
-        _ => other > led.max(card),
+    let bar = match (player, ending.leader) {
+        (Declarer, _) => led.max(other),
+        (_, Declarer) if led > other => led,
+        (_, Left | Right) if other > led => other,
+        _ => 0,
     };
-    8 * i32::from(stays_under) + rank(card)
+    let under = untried & bar.saturating_sub(1);
+    highest(if under != 0 { under } else { untried })
 }
 
 fn discard(ending: &Ending, player: Player, card: u32) -> i32 {
     let (suit, index) = (suit_of(card), card.trailing_zeros() / 8);
     let length = |player| i32::from(ending.length(player, index));
-    let rivals = (ending.hand(Left) | ending.hand(Right)) & suit;
+    let (own, rivals) =
+        (ending.hand(player) & suit, (ending.hand(Left) | ending.hand(Right)) & suit);
     let worth = match player {
-        Declarer if ending.hand(Declarer) & suit < lowest(rivals) => -30 - 8 * length(Declarer),
-        Declarer => 5 * rank(card) - 20 - 8 * length(Declarer) - 30 * i32::from(rivals == 0),
+        Declarer if own < lowest(rivals) => -30 - 8 * length(Declarer),
+        Declarer => 5 * rank(card) - 20 - 8 * length(Declarer) - points(rivals == 0, 30),
         _ => 13 * length(Declarer) - 3 * length(player),
     };
-    if card == highest(ending.hand(player) & suit) { worth } else { worth - 200 }
+    worth - points(own ^ card > card, 200)
 }
 
 fn rank(card: u32) -> i32 {

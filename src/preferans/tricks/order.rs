@@ -2,26 +2,38 @@
 //!
 //! The points were fitted to node counts on random deals.
 
-use super::ending::{ACES, Ending, above, best_by, lowest, run_bottom, run_tops, suit_of};
+use super::ending::{ACES, Ending, above, lowest, run_bottom, run_tops, suit_of};
 use crate::preferans::cards::bits;
 use crate::preferans::deal::Player::{self, Declarer, Left, Right};
 
 /// Picks the most promising of the leads not yet tried.
 #[inline]
 pub(super) fn leads(ending: &Ending, trumps: u32, leads: u32) -> impl Fn(u32) -> u32 {
+    ranked(leads, move |card| match ending.leader {
+        Declarer => declarer_lead(ending, trumps, card),
+        Left => defender_lead(ending, trumps, Right, card),
+        Right => defender_lead(ending, trumps, Left, card),
+    })
+}
+
+/// Scores `cards` once, and then picks the best of those not yet tried.
+#[inline]
+pub(super) fn ranked(cards: u32, score: impl Fn(u32) -> i32) -> impl Fn(u32) -> u32 {
     let mut scores = [0_i16; 32];
-    for card in bits(run_tops(leads)) {
-        let score = match ending.leader {
-            Declarer => declarer_lead(ending, trumps, card),
-            Left => defender_lead(ending, trumps, Right, card),
-            Right => defender_lead(ending, trumps, Left, card),
-        };
-        scores[card.trailing_zeros() as usize % 32] = score as i16;
+    for card in bits(run_tops(cards)) {
+        scores[card.trailing_zeros() as usize % 32] = score(card) as i16;
     }
     move |untried| best_by(untried, |card| scores[card.trailing_zeros() as usize % 32].into())
 }
 
-fn points(holds: bool, points: i32) -> i32 {
+/// The card among `cards` with the best score.
+#[inline]
+pub(super) fn best_by(cards: u32, score: impl Fn(u32) -> i32) -> u32 {
+    let best = bits(cards).map(|card| score(card) << 5 | card.trailing_zeros() as i32).max();
+    1 << (best.unwrap_or(0) & 31)
+}
+
+pub(super) fn points(holds: bool, points: i32) -> i32 {
     i32::from(holds) * points
 }
 
