@@ -4,10 +4,15 @@
 
 #[path = "twins/preferans.rs"]
 mod preferans;
+#[path = "twins/pursuit.rs"]
+#[allow(dead_code, reason = "the quick tests use the rest")]
+mod pursuit;
 
+use lomber::Progress;
 use lomber::preferans::{Contract, MisereSolver, Play, Suit, TrickSolver};
+use lomber::pursuit::{Game, Maze, Rules};
 use preferans::{ANY, LOW, STRONG, Twin, random_deal};
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
@@ -43,5 +48,33 @@ fn twenty_thousand_trick_counts() {
             Twin::new(contract).tricks(&deal, &[]),
             "{contract}\n{deal:#}"
         );
+    });
+}
+
+/// Every position of each maze. One in a hundred is 10×10, and one in twenty has two Wolves.
+#[test]
+#[ignore = "takes minutes"]
+fn a_hundred_thousand_mazes() {
+    (0..100_000_u64).into_par_iter().for_each(|seed| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let (sides, wolves) = match seed % 100 {
+            0 => (10..=10, 1),
+            1..=5 => (2..=4, 2),
+            _ => (2..=6, 1),
+        };
+        let (width, height) = (rng.random_range(sides.clone()), rng.random_range(sides));
+        let open = rng.random_range(0.55..0.95);
+        let free: Vec<bool> =
+            (0..width * height).map(|at| at == 0 || rng.random_bool(open)).collect();
+        let maze =
+            Maze::new(width, height, |cell| free[((cell.y - 1) * width + cell.x - 1) as usize])
+                .unwrap();
+        let rules = [Rules::Statement, Rules::Touch, Rules::Classic][seed as usize % 3];
+
+        let twin = pursuit::Twin::solve(&maze, rules, wolves);
+        let strategy = Game::new(maze, rules, wolves).unwrap().solve(&Progress::new()).unwrap();
+        for position in twin.positions() {
+            assert_eq!(strategy.moves(&position).unwrap(), twin.moves(&position), "seed {seed}");
+        }
     });
 }
