@@ -124,7 +124,7 @@ fn an_impossible_hand_is_refused_by_name() {
     for (args, cause) in [
         (
             &["odds", "--hand", HAND, "--discard", "7S AC"][..],
-            "7♠ is both in the hand and in the discard",
+            "7♠ is both in a hand and in the discard",
         ),
         (&["odds", "--hand", HAND, "--discard", "AC"], "the discard has 2 cards, not 1"),
         (&["discard", "--hand", HAND], "the hand has 10 cards: expected 12"),

@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use super::Player::{self, Declarer, Left, Right};
 use super::classes::Classes;
 use super::pattern::Pattern;
+use super::play::check_discard;
 use super::{Card, Cards, Contract, Deal, Play, Suit, misere_stands};
 use crate::text::InputError;
 
@@ -55,18 +56,7 @@ pub fn hidden_discard(
     discard: Cards,
     played: &[Card],
 ) -> Result<HiddenDiscard, InputError> {
-    if let Some(card) = (discard - deal.out_of_play()).iter().next() {
-        return Err(InputError::new(
-            "card-twice",
-            format!("{card} is both in a hand and in the discard"),
-        ));
-    }
-    if discard.len() != 2 {
-        return Err(InputError::new(
-            "discard-size",
-            format!("the discard has 2 cards, not {}", discard.len()),
-        ));
-    }
+    check_discard(discard, !deal.out_of_play())?;
     let mut open = Play::new(*deal, Contract::Misere);
     let mut hidden = open;
     hidden.hands[0] = hidden.hands[0] | discard;

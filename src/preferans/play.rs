@@ -65,6 +65,20 @@ impl std::str::FromStr for Contract {
     }
 }
 
+/// Refuses a discard that is not two cards, or has one that is still `held`.
+pub(super) fn check_discard(discard: Cards, held: Cards) -> Result<(), InputError> {
+    match ((discard & held).iter().next(), discard.len()) {
+        (Some(card), _) => Err(InputError::new(
+            "card-twice",
+            format!("{card} is both in a hand and in the discard"),
+        )),
+        (None, 2) => Ok(()),
+        (None, size) => {
+            Err(InputError::new("discard-size", format!("the discard has 2 cards, not {size}")))
+        }
+    }
+}
+
 /// A deal in progress, at any point of any trick.
 ///
 /// ```

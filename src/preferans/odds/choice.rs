@@ -48,8 +48,8 @@ pub fn rank_discards(
     progress: &Progress,
 ) -> Result<Vec<DiscardOdds>, OddsError> {
     expect_size(twelve, FULL_HAND + 2)?;
-    let mut ranking = Adviser::new(lead, progress)
-        .each(pairs(twelve), |adviser, discard| adviser.best(twelve, [discard]))?;
+    let adviser = Adviser::new(lead, progress);
+    let mut ranking = adviser.each(pairs(twelve), |discard| adviser.best(twelve, [discard]))?;
     ranking.sort_by_key(|odds| Reverse(odds.made));
     Ok(ranking)
 }
@@ -104,7 +104,8 @@ impl BidOdds {
 /// ```
 pub fn bid_odds(ten: Cards, lead: Lead, progress: &Progress) -> Result<BidOdds, OddsError> {
     expect_size(ten, FULL_HAND)?;
-    let mut talons = Adviser::new(lead, progress).each(pairs(!ten), |adviser, talon| {
+    let adviser = Adviser::new(lead, progress);
+    let mut talons = adviser.each(pairs(!ten), |talon| {
         // A lower card never hurts, so a best discard leaves no higher card of its suits in hand.
         let twelve = ten | talon;
         let is_from_top = |discard: &Cards| {
@@ -142,11 +143,10 @@ impl<'a> Adviser<'a> {
     fn each<T: Send>(
         &self,
         pairs: Vec<Cards>,
-        ask: impl Fn(&Self, Cards) -> Result<T, Cancelled> + Sync,
+        ask: impl Fn(Cards) -> Result<T, Cancelled> + Sync,
     ) -> Result<Vec<T>, Cancelled> {
         self.progress.start(pairs.len() as u64);
-        let answer =
-            |pair| ask(self, pair).and_then(|answer| self.progress.advance(1).map(|()| answer));
+        let answer = |pair| ask(pair).and_then(|answer| self.progress.advance(1).map(|()| answer));
         pairs.into_par_iter().with_max_len(1).map(answer).collect()
     }
 

@@ -4,10 +4,9 @@
 //! every case that dominates it suit by suit; if it stands, so does every case that it dominates.
 //! So one search settles a whole box of cases.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::attempt::{Attempt, Holding, Opening};
 use super::splits::{Split, subsets};
@@ -22,6 +21,7 @@ use crate::preferans::{Cards, MisereSolver};
 type Lies = u128;
 
 /// Ways for one suit to lie that the search cannot tell apart.
+#[derive(Clone, Copy)]
 struct Lie {
     class: ClassId,
     /// How the declarer's first card can end, if he leads this suit and must lose the trick.
@@ -83,6 +83,7 @@ impl Counter {
                     losses.example = Some(Cards(hand.sum()));
                 }
                 let [is, js, ks, ls] = case.map(|lie| lie.implies[usize::from(caught)]);
+                // Earlier rows are counted already.
                 for i in members(is >> i << i) {
                     for j in members(js) {
                         members(ks).for_each(|k| settled[row(i, j, k)][usize::from(caught)] |= ls);
@@ -140,17 +141,12 @@ fn lies(classes: &mut Classes, holding: Holding, length: u8) -> Vec<Lie> {
         };
         opening && (certain || classes.dominates(better.class, worse.class))
     };
-    // The best and the worst lies settle the largest boxes, so they come first, in turn.
-    let below: Vec<usize> =
-        lies.iter().map(|lie| lies.iter().filter(|other| dominates(lie, other)).count()).collect();
-    let mut ranked: Vec<_> = lies.into_iter().zip(below).collect();
-    ranked.sort_by_key(|&(_, below)| Reverse(below));
-    let last = ranked.len() - 1;
-    let mut placed: Vec<_> = ranked.into_iter().enumerate().collect();
-    placed.sort_by_key(|&(place, _)| (2 * place + 1).min(2 * (last - place)));
-    let mut lies: Vec<Lie> = placed.into_iter().map(|(_, (lie, _))| lie).collect();
+    // The worst and the best lies settle the largest boxes, so they come first, in turn.
+    let below = |lie: &&Lie| lies.iter().filter(|other| dominates(lie, other)).count();
+    let ranked = lies.iter().sorted_by_cached_key(below).copied();
+    let mut lies: Vec<Lie> = ranked.clone().interleave(ranked.rev()).take(lies.len()).collect();
 
-    for (better, worse) in iproduct!(0..=last, 0..=last) {
+    for (better, worse) in iproduct!(0..lies.len(), 0..lies.len()) {
         if dominates(&lies[better], &lies[worse]) {
             lies[better].implies[0] |= 1 << worse;
             lies[worse].implies[1] |= 1 << better;

@@ -2,6 +2,7 @@
 
 use crate::Cancelled;
 use crate::preferans::deal::FULL_HAND;
+use crate::preferans::play::check_discard;
 use crate::preferans::{Card, Cards, Deal, Player};
 use crate::text::InputError;
 
@@ -64,19 +65,8 @@ pub struct Outlook {
 impl Outlook {
     /// A full deal: ten cards in `hand` and two in `discard`.
     pub fn new(hand: Cards, discard: Cards, lead: Lead) -> Result<Outlook, InputError> {
-        if let Some(card) = (hand & discard).iter().next() {
-            return Err(InputError::new(
-                "card-twice",
-                format!("{card} is both in the hand and in the discard"),
-            ));
-        }
         expect_size(hand, FULL_HAND)?;
-        if discard.len() != 2 {
-            return Err(InputError::new(
-                "discard-size",
-                format!("the discard has 2 cards, not {}", discard.len()),
-            ));
-        }
+        check_discard(discard, hand)?;
         Ok(Outlook { hand, unseen: !(hand | discard), lead })
     }
 
