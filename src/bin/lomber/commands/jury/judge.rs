@@ -11,8 +11,7 @@ use anyhow::Context;
 use lomber::jury::{self, Budget, Jury, JuryError, Limits, Verdict};
 use lomber::{Cancelled, Progress};
 
-use super::{Named, fresh_seed, view};
-use crate::json;
+use super::{Named, fresh_seed, json, seconds, view};
 use crate::terminal::{self, Out};
 
 /// What both commands are told about the program.
@@ -53,13 +52,6 @@ impl Entry {
     }
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.replace(',', ".").parse() {
-        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("expected a number of seconds from 0.001 to 86400"),
-    }
-}
-
 /// Prints the outcome. A reader that leaves early does not turn a failure into a success.
 fn conclude(
     verdict: Verdict,
@@ -95,7 +87,7 @@ impl Test {
         let Test { entry, seed } = self;
         let report = entry.judge(|jury, progress| jury.test(seed, progress))?;
         conclude(report.verdict(), |out| match entry.json {
-            true => json::line(out, &view::report_json(entry.named.problem, seed, &report)),
+            true => crate::json::line(out, &json::report(entry.named.problem, seed, &report)),
             false => view::report(out, &report),
         })
     }
@@ -144,7 +136,7 @@ impl Stress {
         let saved = matches!(saving, Some(Ok(()))).then_some(path.as_path());
         // What was found is shown even if it cannot be saved.
         let code = conclude(found.verdict(), |out| match entry.json {
-            true => json::line(out, &view::stress_json(problem, &found, saved)),
+            true => crate::json::line(out, &json::stress(problem, &found, saved)),
             false => view::stress(out, &found, saved),
         })?;
         saving.transpose().with_context(|| format!("cannot save {}", path.display()))?;

@@ -1,18 +1,18 @@
 //! `lomber jury`.
 
+mod exports;
+mod json;
 mod judge;
+mod listener;
 mod parts;
 mod view;
 
-use std::io::Write;
-use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lomber::jury;
 use lomber::problems::{self, Problem};
-
-use crate::terminal;
 
 /// Judge a solution in any language, or export a submission or a problem package
 ///
@@ -39,8 +39,8 @@ enum Command {
     Validate(parts::Validate),
     Check(parts::Check),
     Interact(parts::Interact),
-    Bundle(Bundle),
-    Package(Package),
+    Bundle(exports::Bundle),
+    Package(exports::Package),
 }
 
 impl Args {
@@ -72,47 +72,10 @@ fn problem_parser() -> impl TypedValueParser<Value = &'static dyn Problem> {
         .try_map(|name| problems::named(&name).ok_or("no such problem"))
 }
 
-/// Print lomber's solution as one Rust file, ready to submit
-///
-/// The file is under 64 KB, uses only `std`, and builds with Rust 1.75 or later.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  lomber jury bundle misere > misere.rs
-  rustc -O --edition 2021 misere.rs && lomber jury test misere -- ./misere")]
-struct Bundle {
-    #[command(flatten)]
-    named: Named,
-}
-
-impl Bundle {
-    fn run(self) -> anyhow::Result<ExitCode> {
-        terminal::print(|out| Ok(out.write_all(jury::bundle(self.named.problem).as_bytes())?))?;
-        Ok(ExitCode::SUCCESS)
-    }
-}
-
-/// Write an ICPC/Kattis problem package in the legacy format
-///
-/// It has a statement, tests, validators and an accepted solution, and needs only `rustc`.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  lomber jury package dice dice
-  verifyproblem dice -p config validators data submissions")]
-struct Package {
-    #[command(flatten)]
-    named: Named,
-
-    /// A new or empty folder; problemtools wants its name in small Latin letters and digits
-    dir: PathBuf,
-}
-
-impl Package {
-    fn run(self) -> anyhow::Result<ExitCode> {
-        jury::package(self.named.problem, &self.dir)?;
-        terminal::print(|out| Ok(writeln!(out, "Wrote the package to {}", self.dir.display())?))?;
-        Ok(ExitCode::SUCCESS)
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.replace(',', ".").parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected a number of seconds from 0.001 to 86400"),
     }
 }
 

@@ -4,18 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use lomber::problems::Fault;
 
-use super::judge::seconds;
-use super::{Named, fresh_seed};
+use super::listener::Listener;
+use super::{Named, fresh_seed, seconds};
 use crate::terminal;
 
-/// The most bytes read from a file or from a running program.
+/// The most bytes read from a file.
 const LARGEST: u64 = 256 << 20;
 
 /// Print a valid random input; a seed gives the same one on every machine
@@ -165,53 +163,10 @@ impl Interact {
         let ruling =
             problem.interact(&mut input, &mut BufReader::new(&mut moves), &mut io::stdout());
         if let Some(path) = &self.output {
-            fs::write(path, moves.heard)
+            fs::write(path, moves.heard())
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(ruling)
-    }
-}
-
-/// Stdin with a time-out. `oj` holds the pipe open, so a program's exit shows only as silence.
-struct Listener {
-    chunks: Receiver<Vec<u8>>,
-    wait: Duration,
-    heard: Vec<u8>,
-    taken: usize,
-}
-
-impl Listener {
-    fn new(wait: Duration) -> Listener {
-        let (sender, chunks) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            let (mut stdin, mut chunk) = (io::stdin().take(1 << 20), [0; 4096]);
-            while let Ok(count @ 1..) = stdin.read(&mut chunk) {
-                if sender.send(chunk[..count].to_vec()).is_err() {
-                    break;
-                }
-            }
-        });
-        Listener { chunks, wait, heard: Vec::new(), taken: 0 }
-    }
-}
-
-impl Read for Listener {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.taken == self.heard.len() {
-            match self.chunks.recv_timeout(self.wait) {
-                Ok(chunk) => self.heard.extend(chunk),
-                Err(RecvTimeoutError::Disconnected) => {}
-                Err(RecvTimeoutError::Timeout) => {
-                    let seconds = self.wait.as_secs_f64();
-                    let cause =
-                        format!("no move for {seconds} s; end each with a new line and flush");
-                    return Err(io::Error::new(io::ErrorKind::TimedOut, cause));
-                }
-            }
-        }
-        let count = (&self.heard[self.taken..]).read(buffer)?;
-        self.taken += count;
-        Ok(count)
     }
 }
 

@@ -1,19 +1,15 @@
-//! A jury's findings, for a person and as JSON.
+//! A jury's findings, for a person.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use lomber::jury::{Failure, Report, Stress, Verdict};
-use lomber::problems::Problem;
-use serde_json::{Value, json};
 
 use crate::terminal::style::{self, counted, paint};
 
 /// How much of a long text a terminal gets.
 const LINES: usize = 14;
 const WIDTH: usize = 160;
-/// How many bytes of a program's output JSON gets.
-const JSON_OUTPUT: usize = 1 << 20;
 
 pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let head = "group            passed  verdict   CPU time     memory   points";
@@ -96,7 +92,7 @@ fn block(out: &mut impl Write, title: &str, text: &[u8]) -> io::Result<()> {
 }
 
 /// The text with nothing in it that steers a terminal or hides from the eye.
-fn escaped(bytes: &[u8]) -> String {
+pub fn escaped(bytes: &[u8]) -> String {
     let mut shown = String::new();
     for chunk in bytes.utf8_chunks() {
         for sign in chunk.valid().replace("\r\n", "\n").chars() {
@@ -114,48 +110,6 @@ fn painted(verdict: Verdict, text: String) -> String {
     paint(if verdict == Verdict::Accepted { style::GOOD } else { style::BAD }, text)
 }
 
-fn megabytes(bytes: u64) -> f64 {
+pub fn megabytes(bytes: u64) -> f64 {
     bytes as f64 / f64::from(1 << 20)
-}
-
-pub fn report_json(problem: &dyn Problem, seed: u64, report: &Report) -> Value {
-    let groups = report.groups.iter().map(|group| {
-        json!({
-            "name": group.name,
-            "verdict": group.verdict.to_string(),
-            "passed": group.passed,
-            "score": group.score(),
-            "points": group.points,
-            "seconds": group.time.as_secs_f64(),
-            "megabytes": megabytes(group.memory),
-        })
-    });
-    let mut object = outcome_json(problem, seed, report.score(), report.failure.as_ref());
-    object["groups"] = groups.collect();
-    object
-}
-
-pub fn stress_json(problem: &dyn Problem, stress: &Stress, saved: Option<&Path>) -> Value {
-    let score = if stress.failure.is_some() { 0 } else { 100 };
-    let mut object = outcome_json(problem, stress.seed, score, stress.failure.as_ref());
-    object["passed"] = stress.passed.into();
-    object["fully_shrunk"] = stress.failure.as_ref().map(|_| stress.fully_shrunk).into();
-    object["saved"] = saved.map(Path::to_string_lossy).into();
-    object
-}
-
-fn outcome_json(problem: &dyn Problem, seed: u64, score: u32, failure: Option<&Failure>) -> Value {
-    json!({
-        "problem": problem.name(),
-        "verdict": failure.map_or(Verdict::Accepted, |failure| failure.verdict).to_string(),
-        "score": score,
-        "seed": seed,
-        "input": failure.map(|failure| &failure.input),
-        "expected": failure.map(|failure| &failure.expected),
-        "output": failure.map(|f| escaped(&f.output[..f.output.len().min(JSON_OUTPUT)])),
-        "stderr": failure.map(|failure| escaped(&failure.stderr)),
-        "transcript": failure.map(|failure| &failure.transcript),
-        "reason": failure.map(|failure| &failure.reason),
-        "hint": failure.map(|failure| &failure.hint),
-    })
 }
