@@ -17,6 +17,7 @@ const EXIT: &str = "the answer is complete and right; exit now, without reading 
 const AWAKE: &str = "the whole input is on stdin from the start; remove any sleep or pause";
 const SILENT: &str =
     "nothing was printed; read stdin and write stdout, not input.txt and output.txt";
+const NO_FILES: &str = "there is no input.txt; read stdin and write stdout";
 const LOST_LETTERS: &str = "Russian letters came out as `?`; print UTF-8, in Java with \
     `new PrintStream(System.out, true, \"UTF-8\")` and `javac -encoding UTF-8`";
 const PYTHON_ENCODING: &str = "Python cannot print Russian in this locale; run `python3 -X utf8`";
@@ -26,15 +27,15 @@ impl Jury<'_> {
         let Trial { input, run, .. } = trial;
         let is_russian = || answer(self.problem, input).is_some_and(|answer| !answer.is_ascii());
         let has = |bytes: &[u8], text: &str| String::from_utf8_lossy(bytes).contains(text);
+        let stderr = run.ending.stderr.to_ascii_lowercase();
         let hint = match trial.verdict {
             Verdict::MemoryLimit => return self.memory_hint(progress),
             Verdict::TimeLimit => return self.time_hint(progress),
             Verdict::IdleLimit => self.idle_hint(trial),
             Verdict::PresentationError if run.output.is_empty() => SILENT,
             Verdict::PresentationError if has(&run.output, "?????") && is_russian() => LOST_LETTERS,
-            Verdict::RuntimeError if has(&run.ending.stderr, "UnicodeEncodeError") => {
-                PYTHON_ENCODING
-            }
+            Verdict::RuntimeError if has(&stderr, "unicodeencodeerror") => PYTHON_ENCODING,
+            Verdict::RuntimeError if has(&stderr, "input.txt") => NO_FILES,
             _ => return None,
         };
         Some(hint.to_string())

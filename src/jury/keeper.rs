@@ -143,7 +143,7 @@ fn keep(command: &[OsString], limits: Limits) -> io::Result<Ending> {
     Ok(Ending {
         cause: cut_short.unwrap_or(Cause::Ended(exit)),
         // The kernel's two counts are each a little behind.
-        usage: Usage { time: usage.time.max(seen.time), memory: usage.memory.max(seen.memory) },
+        usage: usage.max(seen),
         // Where orphans cannot be found, one may still hold the pipe.
         stderr: stderr.recv_timeout(Duration::from_secs(1)).unwrap_or_default(),
     })
@@ -159,10 +159,11 @@ fn watch(events: &Receiver<Option<Cause>>, limits: Limits) -> (Option<Cause>, Us
             event => return (event.ok().flatten(), seen),
         }
         let (usage, busy) = os::sample();
-        seen = Usage { time: usage.time.max(seen.time), memory: usage.memory.max(seen.memory) };
-        // Waiting for a core is not idleness, so a loaded machine changes no verdict.
+        seen = usage.max(seen);
+        // Waiting for a core is not idleness, so a loaded machine changes no verdict. Nor is a
+        // stall of the keeper's own, through which the program may well have been at work.
         if !busy {
-            idle += last.elapsed();
+            idle += last.elapsed().min(5 * TICK);
         }
         last = Instant::now();
         let cause = if seen.memory > limits.memory {

@@ -13,6 +13,13 @@ pub(super) struct Usage {
     pub memory: u64,
 }
 
+impl Usage {
+    /// The higher of two readings of each.
+    pub fn max(self, other: Usage) -> Usage {
+        Usage { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
+}
+
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Exit {
