@@ -122,6 +122,27 @@ impl Line {
         Fault::Format(format!("line {}: expected {expected}, found {found}", self.number))
     }
 
+    /// As `unexpected`, for a line that had to start with `words`. If it nearly does, this names
+    /// the first wrong sign, since a Latin `c` or a long dash is not to be found by eye.
+    pub(crate) fn misspelt(&self, words: &str, expected: &str) -> Fault {
+        let fault = self.unexpected(expected);
+        let pairs = (1..).zip(self.text.chars().zip(words.chars()));
+        let slips: Vec<_> = pairs.filter(|(_, (found, wanted))| found != wanted).take(4).collect();
+        let named = |sign: char| format!("{} (U+{:04X})", quoted(&sign.to_string()), sign as u32);
+        match slips[..] {
+            [(at, (found, wanted)), ..]
+                if slips.len() < 4 && self.text.len() >= words.len() / 2 =>
+            {
+                Fault::Format(format!(
+                    "{fault}: sign {at} is {}, not {}",
+                    named(found),
+                    named(wanted)
+                ))
+            }
+            _ => fault,
+        }
+    }
+
     /// The line as a cell `X Y`, with both numbers in `range`.
     pub(crate) fn cell(&self, range: RangeInclusive<usize>) -> Result<(usize, usize), Fault> {
         match numbers(&self.text).as_deref() {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use assert_cmd::Command;
 use lomber::problems;
 
 use crate::common::{answer, refusal};
-use crate::{PROBLEMS, rustc};
+use crate::{PROBLEMS, entries, packaged_tests, rustc};
 
 /// The modules at or below `folder` that are marked for submissions, as paths below `src`.
 fn marked(folder: &Path, prefix: &str, found: &mut BTreeSet<String>) {
@@ -24,10 +24,6 @@ fn marked(folder: &Path, prefix: &str, found: &mut BTreeSet<String>) {
     for path in entries(folder) {
         marked(&path, &format!("{prefix}{}/", path.file_name().unwrap().display()), found);
     }
-}
-
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
 #[test]
@@ -65,10 +61,9 @@ fn a_package_has_valid_tests_with_right_answers() {
     for name in PROBLEMS {
         let (folder, problem) = (tempfile::tempdir().unwrap(), problems::named(name).unwrap());
         answer(&["jury", "package", name, folder.path().to_str().unwrap()], "");
-        let tests =
-            ["sample", "secret"].map(|kind| entries(&folder.path().join("data").join(kind)));
-        assert!(!tests[0].is_empty() && tests[1].len() > 60, "{name}");
-        for test in tests.concat().iter().filter(|path| path.extension().unwrap() == "in") {
+        let tests = packaged_tests(folder.path());
+        assert!(tests[0].ends_with("sample/1.in") && tests.len() > 30, "{name}");
+        for test in &tests {
             let (input, output) =
                 (fs::read_to_string(test).unwrap(), fs::read(test.with_extension("ans")).unwrap());
             assert_eq!(problem.validate(input.as_bytes()), Ok(()), "{input}");

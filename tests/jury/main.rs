@@ -2,8 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod costly;
 mod exports;
+mod hard_deals;
 mod parts;
 #[cfg(unix)]
 mod running;
@@ -13,14 +13,18 @@ mod stress;
 mod suites;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
+use itertools::Itertools;
+use lomber::problems::Fault;
 use serde_json::Value;
 
 const PROBLEMS: [&str; 5] = ["misere", "tictactoe", "brackets", "dice", "pursuit"];
+/// The slips of a misère search that hardly any deal shows.
+const RARE_SLIPS: [&str; 3] = ["forgets-the-table", "defenders-lead-low", "top-or-bottom"];
 
 /// The path of the program in `contestant/`, which is built once for each state of its source.
 static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
@@ -46,6 +50,17 @@ fn rustc(source: &Path, output: &Path, flags: &[&str]) {
     assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
 }
 
+/// What a folder holds, in order of name.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).sorted().collect()
+}
+
+/// The inputs of the package in `folder`, in the order of the suite.
+fn packaged_tests(folder: &Path) -> Vec<PathBuf> {
+    let files = ["data/sample", "data/secret"].map(|kind| entries(&folder.join(kind))).concat();
+    files.into_iter().filter(|path| path.extension().unwrap() == "in").collect()
+}
+
 /// The object that `lomber jury ARGS --json -- COMMAND` prints. The exit code must agree with it.
 fn judged(args: &[&str], command: &[&str]) -> Value {
     let run =
@@ -59,4 +74,14 @@ fn judged(args: &[&str], command: &[&str]) -> Value {
 #[track_caller]
 fn assert_says(text: &Value, part: &str) {
     assert!(text.as_str().is_some_and(|text| text.contains(part)), "{text} lacks {part:?}");
+}
+
+/// What a checker's fault, or the lack of one, comes to.
+fn short_name(fault: Option<&Fault>) -> &'static str {
+    match fault {
+        None => "OK",
+        Some(Fault::Wrong(_)) => "WA",
+        Some(Fault::Input(_)) => "FAIL",
+        Some(_) => "PE",
+    }
 }

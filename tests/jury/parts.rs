@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use lomber::problems::{self, Fault};
+use lomber::problems;
 use proptest::prelude::*;
 
 use crate::common::{answer, lomber, seeded};
+use crate::short_name;
 
 const DEAL: &str = "7S 8S 9S 10S JS QS KS AS 7C 8C\n9C 10C JC QC KC AC 7D 8D 9D 10D\nJD QD KD AD 7H 8H 9H 10H JH QH\n1\n";
 const NETS: &str = "3\n1 2 6 4 5 3\n4 3 6 2 5 1\n4 1 3 6 2 5\n";
@@ -21,13 +22,7 @@ fn assert_rulings(problem: &str, input: &str, cases: &[(&str, &str)]) {
         let ruling = problems::named(problem)
             .unwrap()
             .check(&mut input.into(), output.replace('|', "\n").as_bytes());
-        let verdict = match &ruling {
-            Ok(()) => "OK",
-            Err(Fault::Wrong(_)) => "WA",
-            Err(Fault::Input(_)) => "FAIL",
-            Err(_) => "PE",
-        };
-        assert_eq!(verdict, *expected, "{output:?}: {ruling:?}");
+        assert_eq!(short_name(ruling.as_ref().err()), *expected, "{output:?}: {ruling:?}");
     }
 }
 
@@ -110,6 +105,31 @@ fn pursuit_rulings() {
         &chase("2 2\n1 1\n0\n"),
         &[("NO", "OK"), ("YES|2 1", "WA"), ("NO|1 1", "PE")],
     );
+}
+
+#[test]
+fn a_ruling_names_what_the_eye_would_miss() {
+    let walled_in = chase("3 3\n1 1\n9\n").replacen(
+        "9\n0 0 0 0 0 0 0 0 0 0\n0",
+        "9\n0 1 0 0 0 0 0 0 0 0\n1",
+        1,
+    );
+    for (problem, input, output, part) in [
+        ("brackets", ")", "вoсстановить невозможно", "sign 2 is `o` (U+006F), not `о` (U+043E)"),
+        ("dice", NETS, "Число различных кубиков – 2", "sign 25 is `–` (U+2013)"),
+        (
+            "dice",
+            "2\n1 2 3 4 5 6\n2 1 3 4 5 6",
+            "Число различных кубиков - 1\nРазвертки кубика N 1: 1 2",
+            "is 2, not 1; line 2: nets 1 and 2 are mirror images",
+        ),
+        ("pursuit", &chase("2 1\n1 1\n9\n"), "YES\n2 2", "odd distance"),
+        ("pursuit", &walled_in, "YES\n2 3", "the Hare has no move"),
+    ] {
+        let ruling = problems::named(problem).unwrap().check(&mut input.into(), output.as_bytes());
+        let reason = ruling.unwrap_err().to_string();
+        assert!(reason.contains(part), "{reason}");
+    }
 }
 
 #[test]

@@ -200,3 +200,9 @@ fn letters_lost_to_a_locale_get_a_hint() {
         judged(&["test", "dice"], &[&CONTESTANT, "unruly", "say", "????? ????????? - 2\n", "quit"]);
     assert_says(&report["hint"], "UTF-8");
 }
+
+#[test]
+fn a_crash_for_want_of_input_txt_gets_a_hint() {
+    let report = judged(&["test", "dice"], &["cat", "INPUT.TXT"]);
+    assert_says(&report["hint"], "read stdin");
+}

@@ -1,18 +1,36 @@
 //! The suites pass right solutions and fail plausible wrong ones.
 
+use std::fs;
+
+use assert_cmd::Command;
+use lomber::jury;
+use lomber::problems::{self, Problem};
+
 use crate::common::BINARY;
-use crate::{CONTESTANT, PROBLEMS, assert_says, judged};
+use crate::{CONTESTANT, PROBLEMS, RARE_SLIPS, assert_says, judged, packaged_tests, short_name};
 
 fn test(problem: &str, slip: &str) -> serde_json::Value {
     // The time is generous, since only answers are on trial here.
     judged(&["test", problem, "--time", "10"], &[&CONTESTANT, problem, slip])
 }
 
-fn assert_caught(problem: &str, verdict: &str, slips: &[&str]) {
+/// The suite's inputs, as its package has them.
+fn suite(problem: &dyn Problem) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    jury::package(problem, folder.path()).unwrap();
+    packaged_tests(folder.path()).iter().map(|test| fs::read_to_string(test).unwrap()).collect()
+}
+
+/// Each slip's first fault must get the `verdict`. Unlike `jury test`, this stops there.
+fn assert_caught(name: &str, verdict: &str, slips: &[&str]) {
+    let problem = problems::named(name).unwrap();
+    let suite = suite(problem);
     for slip in slips {
-        let report = test(problem, slip);
-        assert_eq!(report["verdict"], verdict, "{slip}: {report}");
-        assert!(report["score"].as_u64() < Some(100), "{slip}");
+        let fault = suite.iter().find_map(|input| {
+            let run = Command::new(&*CONTESTANT).args([name, slip]).write_stdin(&**input).unwrap();
+            problem.check(&mut input.as_str().into(), &run.stdout).err()
+        });
+        assert_eq!(short_name(fault.as_ref()), verdict, "{slip}: {fault:?}");
     }
 }
 
@@ -39,7 +57,7 @@ fn wrong_misere_solutions_fail() {
         ["ignores-leader", "either-defender", "anticlockwise", "ten-is-low", "lead-goes-round"];
     let declarer = ["clean-suits", "sheds-highest", "leads-lowest", "follows-lowest"];
     let others = ["defenders-play-low", "defenders-shed-highest", "memo-lacks-leader"];
-    assert_caught("misere", "WA", &[&rules[..], &declarer, &others].concat());
+    assert_caught("misere", "WA", &[&rules[..], &declarer, &others, &RARE_SLIPS].concat());
 }
 
 #[test]
@@ -67,8 +85,10 @@ fn wrong_pursuit_solutions_fail() {
 fn wrong_tictactoe_solutions_fail() {
     let slips =
         ["centre-then-corners", "centre-then-sides", "one-blind-spot", "row-first", "from-zero"];
-    assert_caught("tictactoe", "WA", &slips);
-    assert_caught("tictactoe", "PE", &["says-draw"]);
+    for slip in slips {
+        assert_eq!(test("tictactoe", slip)["verdict"], "WA", "{slip}");
+    }
+    assert_eq!(test("tictactoe", "says-draw")["verdict"], "PE");
 }
 
 #[test]
@@ -77,6 +97,19 @@ fn searches_with_no_memo_run_out_of_time() {
         let report =
             judged(&["test", problem, "--time", "0.1"], &[&CONTESTANT, problem, "no-memo"]);
         assert_eq!(report["verdict"], "TLE", "{report}");
+    }
+}
+
+#[test]
+fn a_fixed_answer_earns_at_most_the_examples() {
+    for (problem, said, score) in [
+        ("misere", ";)", 5),
+        ("misere", ";(", 0),
+        ("pursuit", "NO", 0),
+        ("brackets", "восстановить невозможно", 0),
+    ] {
+        let report = judged(&["test", problem], &[&CONTESTANT, "unruly", "say", said, "quit"]);
+        assert_eq!((&report["verdict"], &report["score"]), (&"WA".into(), &score.into()), "{said}");
     }
 }
 

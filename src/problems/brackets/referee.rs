@@ -32,7 +32,7 @@ pub(crate) fn judge(input: &mut Reader<'_>, program: &mut Contestant<'_>) -> Res
             };
         }
         if line.text.contains(|sign| sign != '(' && sign != ')') {
-            return Err(line.unexpected(&format!("brackets alone, or `{IMPOSSIBLE}`")));
+            return Err(line.misspelt(IMPOSSIBLE, &format!("brackets alone, or `{IMPOSSIBLE}`")));
         }
         let word = quoted(&line.text);
         if let Err(why) = pattern.check(&line.text) {

@@ -63,7 +63,7 @@ pub(super) fn simpler(input: &str) -> Vec<String> {
         input.char_indices().filter(|(at, _)| !places.contains(at)).map(|(_, sign)| sign).collect()
     };
     let filled = input.match_indices('?').cartesian_product(["(", ")"]);
-    every_pattern(4.min(length - 1))
+    every_pattern(4.min(length.saturating_sub(1)))
         .chain((0..length).combinations(2).map(without))
         .chain((0..length).combinations(1).map(without))
         .chain(filled.map(|((at, _), sign)| [&input[..at], sign, &input[at + 1..]].concat()))

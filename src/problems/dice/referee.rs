@@ -1,7 +1,7 @@
 //! What a test and an answer must be.
 
 use super::solution::read;
-use crate::dice::{FaceOrder, Symmetry, group};
+use crate::dice::{FaceOrder, Net, Symmetry, group};
 use crate::problems::{Contestant, Fault, Strict, numbers};
 use crate::text::{InputError, Reader};
 
@@ -27,19 +27,32 @@ pub(crate) fn judge(input: &mut Reader<'_>, program: &mut Contestant<'_>) -> Res
     let head = program.expect("the number of dice")?;
     let count = match head.text.strip_prefix(COUNT).and_then(numbers).as_deref() {
         Some(&[count]) => count,
-        _ => return Err(head.unexpected(&format!("`{COUNT}M`"))),
+        _ => return Err(head.misspelt(COUNT, &format!("`{COUNT}M`"))),
     };
-    if count != dice.len() {
-        return Err(
-            head.wrong(&format!("the number of different dice is {}, not {count}", dice.len()))
-        );
+    let listing = judge_listing(&nets, &dice, count.min(nets.len()), program);
+    if count == dice.len() {
+        return listing;
     }
+    // The count alone does not say which nets the program has mistaken.
+    let miscount = format!("the number of different dice is {}, not {count}", dice.len());
+    Err(match listing {
+        Err(Fault::Wrong(why)) => head.wrong(&format!("{miscount}; {why}")),
+        _ => head.wrong(&miscount),
+    })
+}
 
+/// Rules on the next `count` lines, each of which must be one of the `dice`.
+fn judge_listing(
+    nets: &[Net],
+    dice: &[Vec<usize>],
+    count: usize,
+    program: &mut Contestant<'_>,
+) -> Result<(), Fault> {
     let (mut labels, mut listed) = (vec![false; count], vec![false; nets.len()]);
     for _ in 0..count {
         let line = program.expect(&format!("a line for each of {count} dice"))?;
         let Some((label, members)) = die_line(&line.text) else {
-            return Err(line.unexpected(&format!("`{DIE}I: ` and the numbers of nets")));
+            return Err(line.misspelt(DIE, &format!("a line such as `{DIE}1: 2 5`")));
         };
         if !take(&mut labels, label) {
             return Err(line.wrong(&format!("the dice must be numbered 1 to {count}, once each")));

@@ -22,6 +22,11 @@ JD QD KD AD 7H 8H 9H 10H JH QH
 /// climbs to them, which takes too long to do for every run.
 const COSTLY: &str = include_str!("costly.txt");
 
+/// Seeds of deals that only an odd defence catches: overtaking a partner by one rank, leading
+/// from above the lowest of a suit, or playing a middle card. About one [`random`] deal in 200
+/// needs any of these; the test `rare_plays` finds them.
+const RARE: [u64; 9] = [241, 692, 865, 895, 1004, 1122, 1171, 1322, 1901];
+
 pub(super) fn groups(chance: &mut Chance) -> Vec<Group> {
     let mut dealer = Dealer { chance, solver: MisereSolver::new() };
     let mut drawn = |times, draw: fn(&mut Dealer) -> [Layout; 2]| {
@@ -29,10 +34,15 @@ pub(super) fn groups(chance: &mut Chance) -> Vec<Group> {
     };
     vec![
         Group::new("examples", 5, EXAMPLES),
-        Group::new("who leads", 20, drawn(8, |dealer| dealer.leaders())),
-        Group::new("order of play", 20, drawn(6, |dealer| dealer.directions())),
+        Group::new("who leads", 15, drawn(8, |dealer| dealer.leaders())),
+        Group::new("order of play", 15, drawn(6, |dealer| dealer.directions())),
         Group::new("first lead", 15, drawn(8, |dealer| dealer.neighbours(Some(Player::Declarer)))),
         Group::new("one card apart", 20, drawn(24, |dealer| dealer.neighbours(None))),
+        Group::new(
+            "rare plays",
+            10,
+            RARE.into_iter().flat_map(|seed| pair(&mut Chance::new(seed))),
+        ),
         Group::new("costly", 20, costly()),
     ]
 }
@@ -43,14 +53,19 @@ fn costly() -> Vec<String> {
 }
 
 pub(super) fn random(chance: &mut Chance) -> String {
+    let pair = pair(chance);
+    chance.pick(&pair).to_string()
+}
+
+/// Two deals that are nearly the same, most often with opposite verdicts.
+fn pair(chance: &mut Chance) -> [Layout; 2] {
     let mut dealer = Dealer { chance, solver: MisereSolver::new() };
-    let pair = match dealer.chance.below(8) {
+    match dealer.chance.below(8) {
         0 => [dealer.plausible(); 2],
         1 => dealer.leaders(),
         2 => dealer.directions(),
         _ => dealer.neighbours(None),
-    };
-    chance.pick(&pair).to_string()
+    }
 }
 
 /// The pack as dealt: three hands of ten, then the discard.

@@ -1,6 +1,6 @@
 //! What a test and an answer must be.
 
-use super::solution::read;
+use super::solution::{Task, read};
 use crate::Progress;
 use crate::problems::{Contestant, Fault, Strict};
 use crate::pursuit::Rules;
@@ -38,6 +38,7 @@ pub(crate) fn judge(input: &mut Reader<'_>, program: &mut Contestant<'_>) -> Res
     let line = program.expect("`YES` or `NO`")?;
     match (line.text.as_str(), strategy.moves(&task.position)?) {
         ("YES", Some(moves)) if in_time(moves) => {}
+        ("YES", None) => return Err(line.wrong(escape(&task))),
         ("YES", moves) => return Err(line.wrong(&too_late(moves))),
         ("NO", Some(moves)) if in_time(moves) => {
             return Err(line.wrong(&format!("the Wolf can catch the Hare by move {moves}")));
@@ -59,5 +60,17 @@ pub(crate) fn judge(input: &mut Reader<'_>, program: &mut Contestant<'_>) -> Res
             "the Wolf cannot step from `{}` to `{}`; a cell is the column, then the row",
             task.position.wolves[0], line.text
         ))),
+    }
+}
+
+/// Why there is no catch. Where a rule that is easy to miss decides it, this names the rule.
+fn escape(task: &Task) -> &'static str {
+    let (wolf, hare) = (task.position.wolves[0], task.position.hare);
+    if (wolf.x + wolf.y + hare.x + hare.y) % 2 == 1 {
+        "the Hare is never caught from an odd distance, since only the Wolf's own step is a catch"
+    } else if task.game.maze().neighbours(hare).next().is_none() {
+        "the Hare has no move, which ends the game in his favour"
+    } else {
+        "the Hare is never caught"
     }
 }

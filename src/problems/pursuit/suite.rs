@@ -41,13 +41,15 @@ pub(super) fn groups(chance: &mut Chance) -> Vec<Group> {
         drawn(2, Walls::random, |chase| chase.catch() > Some(20)),
     ]
     .concat();
+    // So that NO alone earns nothing.
+    let no_escape = drawn(2, Walls::random, |chase| chase.catch() > Some(5));
     let at_length = |chases: &[Chase]| chases.iter().map(|chase| chase.field).collect_vec();
     vec![
         Group::new("examples", 5, EXAMPLES),
         Group::new("close quarters", 15, close_quarters()),
         Group::new("just in time", 20, just_in_time.iter().flat_map(Chase::around_the_catch)),
         Group::new("first move", 20, one_way.iter().map(|chase| chase.around_the_catch()[0])),
-        Group::new("escapes", 20, at_length(&[wrong_colour, round_a_loop].concat())),
+        Group::new("escapes", 20, at_length(&[wrong_colour, round_a_loop, no_escape].concat())),
         Group::new(
             "long chases",
             20,

@@ -100,7 +100,7 @@ fn read_move(program: &mut Contestant<'_>, position: Position, turn: usize) -> R
     let (x, y) = program.expect(&format!("move {}", turn + 1))?.cell(1..=3)?;
     match position.owner(Cell { x, y }) {
         Some(owner) => Err(Fault::Wrong(format!(
-            "move {}, `{x} {y}`, is on a cell taken by {owner}",
+            "move {}, `{x} {y}`, is on a cell taken by {owner}: column {x}, row {y}",
             turn + 1
         ))),
         None => Ok(Cell { x, y }),

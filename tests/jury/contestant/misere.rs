@@ -56,6 +56,10 @@ impl Search<'_> {
         let legal = if following != 0 { following } else { hands[player] };
         // Of cards in a row, one will do.
         let choices = legal & !(legal << 1 & 0xfefe_fefe);
+        let choices = cards(choices)
+            .filter(|&card| self.tries(card, choices, hands, player, played))
+            .map(|card| 1 << card)
+            .sum();
         let discards = played > 0 && following == 0;
         let by_rank = |card: &u32| card % 8;
         let only = match (self.slip, player) {
@@ -76,6 +80,20 @@ impl Search<'_> {
             self.trick(rest, next, played + 1, top, taker)
         });
         if player == 0 { outcomes.all(|caught| caught) } else { outcomes.any(|caught| caught) }
+    }
+
+    /// False for a card that the slip wrongly takes to be no better than another of the `choices`.
+    fn tries(&self, card: u32, choices: u32, hands: Hands, player: usize, played: u32) -> bool {
+        let suit = 0xff << (card / 8 * 8);
+        let (below, above) = (suit & ((1 << card) - 1), suit & !1 << card);
+        match (self.slip, player) {
+            ("forgets-the-table", _) => cards((hands[0] | hands[1] | hands[2]) & below)
+                .last()
+                .is_none_or(|next| hands[player] >> next & 1 == 0),
+            ("defenders-lead-low", 1 | 2) => played > 0 || choices & below == 0,
+            ("top-or-bottom", 1 | 2) => choices & below == 0 || choices & above == 0,
+            _ => true,
+        }
     }
 }
 

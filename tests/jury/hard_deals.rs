@@ -1,4 +1,4 @@
-//! Where `src/problems/misere/costly.txt` comes from.
+//! Where the misère suite's costly deals and the seeds of its rare plays come from.
 
 #[path = "contestant/misere.rs"]
 mod plain;
@@ -38,5 +38,20 @@ fn costly_deals() {
         misere.validate(deal.as_bytes()).unwrap();
         eprintln!("{best:?} positions");
         println!("{deal}");
+    }
+}
+
+/// Lists the seeds whose deal a slip gets wrong.
+#[test]
+#[ignore = "prints data; run it with --ignored --nocapture"]
+fn rare_plays() {
+    let misere = problems::named("misere").unwrap();
+    for seed in 0..2000 {
+        let deal = misere.generate(seed);
+        let stands = |slip: &str| plain::Search::new(slip).stands(&deal);
+        if !stands("none") {
+            let slips = crate::RARE_SLIPS.into_iter().filter(|slip| stands(slip));
+            slips.for_each(|slip| println!("{seed} {slip}"));
+        }
     }
 }
