@@ -55,7 +55,7 @@ export function asking(draw) {
 export class Query {
   /** @type {"idle" | "running" | "done" | "refused" | "cancelled"} */
   state = "idle";
-  /** The last result, kept while the next is on its way. @type {Result | undefined} */
+  /** The last result, kept for a moment more so that the page does not flicker. @type {Result | undefined} */
   last;
   /** @type {Refusal | undefined} */
   refusal;
@@ -88,9 +88,10 @@ export class Query {
     for await (const { progress, result, error } of replies(this.#route, this.#body, signal)) {
       if (signal.aborted) return;
       this.progress = progress;
-      if (error) [this.state, this.refusal, this.last] = ["refused", error, undefined];
+      this.last = result;
+      if (error) [this.state, this.refusal] = ["refused", error];
       if (result) {
-        [this.state, this.last] = ["done", result];
+        this.state = "done";
         then?.(result);
       }
       redraw();

@@ -8,9 +8,17 @@ import { redraw } from "./dom.js";
 /** A link that says something that no release has written. */
 export class BadLink extends Error {}
 
+/** Browsers limit how often the address may change, so touches reach it this many milliseconds late. */
+const DELAY = 150;
+/** @type {{ hash: string, timer: number } | undefined} */
+let unwritten;
+
+/** The address of what is on show. */
+export const here = () => unwritten?.hash ?? location.hash;
+
 /** @returns {{ view: string, fields: Fields }} */
 export function current() {
-  const [view, ...rest] = location.hash.slice(1).split("?");
+  const [view, ...rest] = here().slice(1).split("?");
   return { view: view || "table", fields: Object.fromEntries(new URLSearchParams(rest.join("?"))) };
 }
 
@@ -28,10 +36,29 @@ export function address(view, fields) {
 
 /** @param {string} hash @param {Change} [change] */
 export function go(hash, change = "step") {
-  if (change === "touch") history.replaceState(null, "", hash);
-  else if (hash !== location.hash) history.pushState(null, "", hash);
+  if (change === "touch") {
+    unwritten = { hash, timer: unwritten?.timer ?? setTimeout(write, DELAY) };
+  } else {
+    write();
+    if (hash !== location.hash) history.pushState(null, "", hash);
+  }
   redraw();
 }
+
+function write() {
+  if (unwritten) history.replaceState(null, "", unwritten.hash);
+  forget();
+}
+
+function forget() {
+  clearTimeout(unwritten?.timer);
+  unwritten = undefined;
+}
+
+addEventListener("popstate", () => {
+  forget();
+  redraw();
+});
 
 /** `value` if the whole of it has this `shape`. @param {string} value @param {RegExp} shape */
 export function expect(value, shape) {

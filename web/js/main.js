@@ -1,9 +1,9 @@
 // The frame of the page: it draws the view that the address names, whenever anything changes.
 
 import { asking } from "./api.js";
-import { h, patch, redraw, wantsMotion } from "./dom.js";
+import { h, patch, wantsMotion } from "./dom.js";
 import { language, say, switchLanguage } from "./language.js";
-import { BadLink, current } from "./link.js";
+import { BadLink, current, here } from "./link.js";
 import { brackets } from "./views/brackets.js";
 import { dice } from "./views/dice.js";
 import { mnk } from "./views/mnk.js";
@@ -35,7 +35,7 @@ function page() {
   try {
     if (!view) throw new BadLink(name);
     content = view.draw(fields);
-    leftAt.set(name, location.hash);
+    leftAt.set(name, here());
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     content = damaged(view?.name ?? "table", error.message);
@@ -119,6 +119,5 @@ addEventListener("redraw", () => {
     draw();
   });
 });
-addEventListener("popstate", redraw);
 addEventListener("keydown", shortcut);
 draw();

@@ -2,14 +2,18 @@
 
 import { h, redraw } from "./dom.js";
 import { number, percent, say } from "./language.js";
+import { here } from "./link.js";
 import { explain } from "./refusals.js";
 
 /** @import { Child, Props, Tag } from "./dom.js" */
 /** @import { Query, Refusal } from "./api.js" */
 
-/** @param {Child} label @param {(() => void) | false | undefined} onclick disabled without it @param {Props} [props] */
+/**
+ * Without `onclick` it is disabled, but keeps the focus if it has it.
+ * @param {Child} label @param {(() => void) | false | undefined} onclick @param {Props} [props]
+ */
 export function button(label, onclick, props = {}) {
-  return h("button.button", { type: "button", onclick: onclick || undefined, disabled: !onclick, ...props }, label);
+  return h("button.button", { type: "button", onclick: onclick || undefined, "aria-disabled": !onclick, ...props }, label);
 }
 
 const ICONS = {
@@ -33,8 +37,12 @@ export function iconButton(icon, label, onclick, key) {
  * @param {T} chosen @param {(value: T) => void} choose
  */
 export function choice(id, label, options, chosen, choose) {
+  /** After a click with the mouse, the arrow keys go back to the game. @param {any} event */
+  const onclick = (event) => {
+    if (event.detail > 0) event.target.blur();
+  };
   const radios = options.map(([value, text, name]) => {
-    const props = { type: "radio", name: id, checked: value === chosen, "aria-label": name };
+    const props = { type: "radio", name: id, checked: value === chosen, "aria-label": name, onclick };
     return h("label", { key: value, title: name }, h("input", { ...props, onchange: () => choose(value) }), h("span", {}, text));
   });
   return h("fieldset.choice", { id }, h("legend", {}, label), h("div", {}, radios));
@@ -128,7 +136,7 @@ let renewed = false;
  */
 export function soon(name, milliseconds, act) {
   renewed = true;
-  const key = `${name} ${location.hash}`;
+  const key = `${name} ${here()}`;
   if (planned?.name === key) return;
   clearTimeout(planned?.timer);
   planned = { name: key, timer: setTimeout(act, milliseconds) };

@@ -33,7 +33,7 @@ export function visit(name, link, act, options = {}) {
     const context = await browser.newContext({ locale: "en", viewport: { width: 1280, height: 860 }, ...options });
     try {
       const [page, faults] = [await context.newPage(), []];
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(30_000);
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
@@ -50,5 +50,10 @@ export const see = (page, text) => page.getByText(text).first().waitFor();
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => button(page, name).first().click();
 export const choose = (page, group, name) => page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
-/** One field of the link in the address bar. */
-export const linked = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
+export const type = (page, label, text) => page.getByLabel(label).fill(text);
+
+/** Waits until a field of the link in the address bar is `value`, or matches it. */
+export function linked(page, name, value) {
+  const fits = (found) => (value instanceof RegExp ? value.test(found ?? "") : found === value);
+  return page.waitForURL((url) => fits(new URLSearchParams(url.hash.split("?")[1]).get(name)));
+}

@@ -73,7 +73,7 @@ function judgement({ count, flaw }) {
     return verdict("bad", say("No completion", "Восстановить невозможно"), why ?? say("Brackets come in pairs, and the length is odd.", "Скобки идут парами, а длина нечётна."));
   }
   if (count.length > MOST_DIGITS) {
-    const rough = [`≈ ${count[0]}${say(".", ",")}${count.slice(1, 3)} × 10`, h("sup", {}, count.length - 1)];
+    const rough = [`≈ ${number(Number(count.slice(0, 6)) / 1e5, 2)} × 10`, h("sup", {}, count.length - 1)];
     return verdict("good", [rough, say(" completions", " вариантов")], h("span.digits", { tabindex: 0 }, count));
   }
   // The last digits choose the word's form, and only they fit in a number.

@@ -64,7 +64,7 @@ export function mnk(fields) {
     )),
     h("div.split.board-first", {},
       h("section.panel", {},
-        judgement(proved ?? now, Boolean(proved)),
+        judgement(proved ?? position.last, Boolean(proved)),
         now?.turn ? work(proof) : !badSize && work(position),
         h("div.row", {},
           button(say("Undo", "Ход назад"), own >= 0 && (() => update({ played: game.played.slice(0, own) }))),

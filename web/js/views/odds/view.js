@@ -135,9 +135,9 @@ function beforeTalon({ hand, lead, open }, update) {
       chart(say("Cards that help", "Какие карты помогают"), say("The chance if the talon holds this card.", "Шанс, если эта карта лежит в прикупе."),
         bars(odds.cards.map(({ card, cases, made }) => ({ label: chip(card), part: made, whole: cases }))),
       ),
-      chart(say("Talons", "Прикупы"), say("Each with its best discard. Choose one to take it.", "Каждый с лучшим сносом. Выберите, чтобы взять его."),
-        folded("talons", odds.talons.map(({ talon, discard, made }) => ({
-          label: talon.map(chip), part: made, whole: odds.layouts, note: ["− ", discard.map(chip)],
+      chart(say("Talons, worst first", "Прикупы, от худшего"), say("Each with its best discard. Choose one to take it.", "Каждый с лучшим сносом. Выберите, чтобы взять его."),
+        folded("talons", odds.talons.toReversed().map(({ talon, discard, made }) => ({
+          label: talon.map(chip), part: made, whole: odds.layouts, note: [say("out ", "снос "), discard.map(chip)],
           onclick: () => update({ hand: sorted([...hand, ...talon]), discard }),
         }))),
       ),

@@ -62,5 +62,7 @@ export function board({ rows, wolves, hare, heat, press, drag }) {
       pack.map((at) => h("span.stand", { key: at, "data-glide": `wolf ${at}` }, piece("wolf"), pack.length > 1 && h("small", {}, pack.length))),
     );
   });
-  return grid("maze", say("The maze", "Лабиринт"), rows[0].length, cells);
+  // Once the maze is drawn, the arrow keys belong to the chase.
+  const arrows = drag ? {} : { onkeydown: undefined };
+  return grid("maze", say("The maze", "Лабиринт"), rows[0].length, cells, arrows);
 }

@@ -20,9 +20,9 @@ import { BadLink, address, expect, list, readCells, writeCells } from "../../lin
 export const MOST_SIDE = 64;
 
 const EXAMPLE = {
-  maze: "0001000100-0100010000-0111011101-0001000100-1101110110-0000010000-0111010111-0100010000-0101111110-0000010000",
-  wolves: "1,1-10,1",
-  hare: "5,8",
+  maze: "0001000101-0100010000-0111011101-0001000100-1101110111-0000010000-0111010111-0100010000-0111111110-0000010000",
+  wolves: "1,1",
+  hare: "6,4",
 };
 
 /** @param {import("../../link.js").Fields} fields @returns {Hunt} */

@@ -7,7 +7,7 @@ import { go } from "../../link.js";
 import { button, choice, heading, iconButton, soon, verdict, work } from "../../widgets.js";
 import { board, moves } from "./board.js";
 import { brush, editor } from "./editor.js";
-import { cellsOf, huntAddress, readHunt, same } from "./maze.js";
+import { cellsOf, huntAddress, isFree, readHunt, same } from "./maze.js";
 
 /**
  * @import { Cell } from "../../link.js"
@@ -52,7 +52,7 @@ export function pursuit(fields) {
     )),
     h("div.split.board-first", {},
       h("section.panel", {},
-        status ?? judgement(answer),
+        status ?? judgement(solver.last),
         work(solver),
         choice("mode", say("Mode", "Режим"), modes, mode, enter),
         controls,
@@ -77,7 +77,7 @@ function rulesChoice(rules, update) {
 
 /** @param {Answer | undefined} answer */
 function judgement(answer) {
-  if (!answer) return verdict("plain", "…", "\u00a0");
+  if (!answer) return verdict("plain", "…");
   if (answer.moves !== null) {
     const first = answer.first_move?.map((cell) => cell.join(" ")).join(", ");
     return verdict("bad", say("Caught in ", "Пойман за ") + moves(answer.moves), say(`The first move is to ${first}.`, `Первый ход: ${first}.`));
@@ -104,12 +104,12 @@ function ended({ kind }) {
   }[kind] ?? say("And so it goes on for ever.", "И так без конца.");
 }
 
-/** @param {Hunt} hunt @param {Answer | undefined} answer @param {Update} update @returns {Mode} */
-function setUp(hunt, answer, update) {
+/** @param {Hunt} hunt @param {Answer | undefined} _ @param {Update} update @returns {Mode} */
+function setUp(hunt, _, update) {
   const heat = new Map();
   for (const [x, y] of cellsOf(hunt.rows)) {
-    const value = answer?.heat[y - 1][x - 1];
-    if (value !== 0) heat.set(`${x},${y}`, value);
+    const value = solver.last?.heat[y - 1]?.[x - 1];
+    if (value !== 0 && isFree(hunt.rows, [x, y])) heat.set(`${x},${y}`, value);
   }
   return {
     scene: { heat, ...brush(hunt, update) },
@@ -151,8 +151,8 @@ function watch(hunt, answer, update) {
 }
 
 /** @param {Hunt} hunt @param {Answer | undefined} answer @param {Update} update @returns {Mode} */
-function run({ steps }, answer, update) {
-  const now = steps.length > 0 ? solver.last?.run : answer?.run;
+function run({ steps, rules }, answer, update) {
+  const now = solver.last?.run;
   const choices = now?.choices ?? [];
   /** @param {Cell} cell */
   const stepTo = (cell) => {
@@ -177,7 +177,7 @@ function run({ steps }, answer, update) {
         way("↑", say("Up", "Вверх"), "ArrowUp", 0, -1),
         way("↓", say("Down", "Вниз"), "ArrowDown", 0, 1),
         way("→", say("Right", "Вправо"), "ArrowRight", 1, 0),
-        way(say("Stay", "Стоять"), say("Stay", "Стоять"), ".", 0, 0),
+        rules === "classic" && way(say("Stay", "Стоять"), say("Stay", "Стоять"), ".", 0, 0),
       ),
       h("div.row", {},
         button(say("Undo", "Ход назад"), steps.length > 0 && (() => update({ steps: steps.slice(0, -1) }))),

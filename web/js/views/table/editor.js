@@ -61,7 +61,7 @@ export function editor(table, update) {
     ),
     field({
       id: "deal",
-      label: say("Or type or paste the deal", "Или наберите, вставьте расклад"),
+      label: say("Or type or paste the deal", "Или вставьте расклад текстом"),
       rows: 4,
       value: draft.text(hands.map(handText).join("\n").trim()),
       hint: say(

@@ -130,8 +130,11 @@ function sides(you, update) {
 /** @param {Table} table @param {Analysis | undefined} fresh @param {Analysis | undefined} analysis @param {Update} update */
 function controls({ played, you, values }, fresh, analysis, update) {
   // Undo goes back to the user's own last card, since the solver would replay its own at once.
+  // For the same reason a watcher who steps back takes over.
   const own = analysis?.played.findLastIndex((step, at) => at < played.length && you.includes(step.player)) ?? -1;
-  const undo = () => update(own >= 0 ? { played: played.slice(0, own) } : { played: played.slice(0, -1), you: [1, 2, 3] });
+  const undo = you.length > 0
+    ? own >= 0 && (() => update({ played: played.slice(0, own) }))
+    : () => update({ played: played.slice(0, -1), you: [1, 2, 3] });
   /** @param {number} [cards] */
   const follow = (cards) => Boolean(analysis?.turn) && (() => {
     if (fresh) update({ played: [...played, ...fresh.line.slice(0, cards).map((step) => step.card)] });
@@ -147,8 +150,8 @@ function controls({ played, you, values }, fresh, analysis, update) {
     toggle(say("Show values", "Показывать оценки"), values, (values) => update({ values }, "touch")),
     values && h("p.hint", {},
       say("The declarer’s tricks after each card: ", "Взятки играющего после хода: "),
-      h("span.value.best", { "aria-hidden": true }), say(" best, ", " лучший, "),
-      h("span.value.worse", { "aria-hidden": true }), say(" a mistake", " ошибка"),
+      h("span.value.best", { "aria-hidden": true }), say("\u00a0best, ", "\u00a0лучший, "),
+      h("span.value.worse", { "aria-hidden": true }), say("\u00a0a\u00a0mistake", "\u00a0ошибка"),
     ),
   );
 }

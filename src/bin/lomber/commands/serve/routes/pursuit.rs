@@ -54,10 +54,16 @@ impl Question for Pursue {
     fn answer(self, progress: &Progress) -> Outcome {
         let rules = self.rules.as_deref().map(str::parse).transpose().blame("rules")?;
         let game = Game::new(maze(&self.maze)?, rules.unwrap_or_default(), self.wolves.len());
-        let game = game.blame("maze")?.memory_limit(MOST_MEGABYTES << 20);
+        let counted = (1..=Game::MOST_WOLVES).contains(&self.wolves.len());
+        let game = game.blame(if counted { "maze" } else { "wolves" })?;
+        let game = game.memory_limit(MOST_MEGABYTES << 20);
         let start =
             Position::new(Vec::from_iter(self.wolves.into_iter().map(cell)), cell(self.hare));
-        game.check(&start).blame("wolves")?;
+        game.check(&start).blame(if game.maze().is_free(start.hare) {
+            "wolves"
+        } else {
+            "hare"
+        })?;
 
         let strategy = solve(game, progress)?;
         let mut answer = json::pursuit::position(&strategy, &start, u64::MAX).blame("wolves")?;

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { button, choose, linked, press, see, type, visit } from "./harness.js";
+
+const KOVALEVSKAYA = "789X.8.789.89-KA.XJQ.A.XQKA-JQ.79.XJQK.7J";
+
+visit("the page opens on a famous misère, with each card's value", "", async (page) => {
+  await see(page, "Kovalevskaya’s misère");
+  await see(page, "The misère is caught");
+  await button(page, "jack of diamonds, 1 trick, best").waitFor();
+  await page.getByLabel("Show values").uncheck();
+  await button(page, "jack of diamonds").waitFor();
+  assert.equal(await page.locator(".card .value, .record").count(), 0);
+});
+
+visit("the études have their published verdicts", "", async (page) => {
+  for (const [name, tricks] of [["Lasker", "2 tricks"], ["de Gaulle", "1 trick"]]) {
+    await press(page, name);
+    await see(page, `the declarer takes ${tricks}.`);
+  }
+});
+
+visit("a wrong lead lets the misère go, and Undo and Back take it back", "", async (page) => {
+  const mislead = async () => {
+    await press(page, "queen of spades, 0 tricks");
+    await see(page, "The misère stands");
+    await see(page, "Mistakes in the play: 1.");
+  };
+  await mislead();
+  await press(page, "Undo");
+  await see(page, "The misère is caught");
+  await mislead();
+  await page.reload();
+  await see(page, "The misère stands");
+  await page.goBack();
+  await see(page, "The misère is caught");
+});
+
+visit("the solver plays the other seats, and Undo returns to the user's card", "", async (page) => {
+  await choose(page, "You play", "Declarer");
+  await linked(page, "played", /^.D$/);
+  assert.ok(await button(page.locator(".felt"), "7 of spades").isDisabled());
+  await press(page, /^7 of diamonds, \d/);
+  await linked(page, "played", /^.D-7D-AD-/);
+  await press(page, "Undo");
+  await linked(page, "played", /^.D$/);
+});
+
+visit("the best line is stepped through and played out", "", async (page) => {
+  await see(page, "East to play");
+  await page.keyboard.press("ArrowRight");
+  await see(page, "Declarer to play");
+  await press(page, "Play the best line to the end");
+  await see(page, "The declarer took 1 trick.");
+  await page.locator(".record tbody tr").first().getByRole("button", { name: /takes the trick/ }).click();
+  await see(page, "West takes it");
+});
+
+visit("cards are played by keyboard alone", "", async (page) => {
+  await button(page, "jack of diamonds, 1 trick, best").focus();
+  await page.keyboard.press("Enter");
+  await page.locator(".seat-1 .card:focus").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await linked(page, "played", "JD-8D");
+});
+
+visit("an endgame is laid out by clicking", "", async (page) => {
+  await press(page, "Lay out a deal");
+  await press(page, "Clear");
+  const pack = page.getByRole("group", { name: "The pack" });
+  for (const [seat, card] of [["1 Declarer", "8 of spades"], ["2 West", "7 of spades"], ["3 East", "ace of clubs"]]) {
+    await see(page, "Deal the cards");
+    await choose(page, "Give cards to", seat);
+    await button(pack, card).click();
+  }
+  await see(page, "The misère stands");
+  await choose(page, "First lead", "West");
+  await see(page, "The misère is caught");
+  await choose(page, "Contract", "Clubs");
+  await see(page, "the declarer takes 0 tricks");
+  await press(page, "Deal the rest");
+  await linked(page, "hands", /^[^-]{13}-[^-]{13}-[^-]{13}$/);
+});
+
+visit("a deal is pasted in Russian, and a mistake leaves the text as typed", "#table?hands=--&edit=1", async (page) => {
+  const deal = "78910, 8, 789, 89\nКТ, 10ВД, Т, 10ДКТ\nВД, 79, 10ВДК, 7В";
+  await type(page, "paste the deal", deal.replace("7В", "8В"));
+  await see(page, "Line 3, column 16: 8♥ is there twice");
+  await press(page, "Русский");
+  await see(page, "Строка 3, столбец 16: одна и та же карта встречается дважды");
+  assert.equal(await page.locator("#deal").inputValue(), deal.replace("7В", "8В"));
+  await page.locator("#deal").fill(`${deal}\n3`);
+  await linked(page, "hands", KOVALEVSKAYA);
+  await see(page, "Мизер ловится");
+  assert.equal(await page.locator("#deal").inputValue(), `${deal}\n3`);
+});
+
+visit("a random deal gets a verdict", "", async (page) => {
+  await press(page, "Random deal");
+  await see(page, "Your deal");
+  await see(page, /The misère (stands|is caught)/);
+  assert.equal(await page.locator(".hand .card").count(), 30);
+});
+
+visit("the odds rank the discards, and a catching layout opens on the table", "#odds", async (page) => {
+  await see(page, "It stands in 168,994 of 184,756 layouts.");
+  await press(page, "Show all 66");
+  await page.getByRole("button", { name: /^ace of spades ?king of hearts/ }).first().click();
+  await linked(page, "discard", "AS-KH");
+  await page.getByRole("img", { name: /^1 trick: \d/ }).waitFor();
+  await page.getByRole("link", { name: "See a layout that catches it" }).click();
+  await see(page, "The misère is caught");
+  await page.getByRole("link", { name: "The odds of this hand" }).click();
+  await linked(page, "discard", "AS-KH");
+});
+
+visit("ten cards give the odds of the bid, and a talon can be taken", "#odds?hand=&lead=2", async (page) => {
+  await type(page, "Ten or twelve cards", "♠789X ♣789X ♦7 ♥Z");
+  await see(page, /Line 1, column \d+: .*Z/);
+  await type(page, "Ten or twelve cards", "♠789X ♣789X ♦7 ♥Q");
+  await see(page, "It is made in 36,269,937 of 42,678,636 cases");
+  await see(page, "Cards that help");
+  await page.locator("button.bar").first().click();
+  await see(page, "Discards, best first");
+  assert.equal(await page.locator(".strip [aria-pressed=true]").count(), 2);
+});
+
+visit("a trump contract gets its tricks once two cards are discarded", "#odds?hand=79JKA.7KA.QA.78&lead=2&contract=S", async (page) => {
+  for (const card of ["7 of clubs", "7 of hearts"]) await button(page.locator(".strip"), card).click({ position: { x: 9, y: 30 } });
+  await page.getByRole("img", { name: "8 tricks: 79.6% (147,014)" }).waitFor();
+});
