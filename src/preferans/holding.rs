@@ -1,7 +1,7 @@
 //! Which suit each rank on a line belongs to.
 
 use super::card::Suit;
-use super::signs::{Meaning, Sign};
+use super::signs::{Gap, Meaning, Sign};
 use crate::text::{InputError, quoted};
 
 /// The sign of a rank, and its suit.
@@ -19,59 +19,88 @@ fn suit_of(sign: &Sign<'_>) -> Option<Suit> {
     }
 }
 
-/// `7♠ 8♠`, `78 пик` and `♠78`: a suit takes the ranks that wait before it, or else those after it.
+fn is_rank(sign: &Sign<'_>) -> bool {
+    !matches!(sign.meaning, Meaning::Suit(_) | Meaning::Dash)
+}
+
+/// `7♠ 8♠`, `78 пик` and `♠78`. The sides may be mixed only where each piece names its own suit.
 fn marked<'a>(signs: &[Sign<'a>]) -> Result<Vec<Written<'a>>, InputError> {
-    let (mut cards, mut waiting) = (Vec::new(), Vec::<Sign<'a>>::new());
-    let mut heading = None;
+    let mut readings = [Gap::Bar, Gap::Comma, Gap::Space].iter().map(|&gap| pieces(signs, gap));
+    readings.find_map(|cards| cards).map_or_else(|| one_sided(signs), Ok)
+}
+
+/// The cards, if gaps this wide cut the line so that all ranks have one suit, at one end of them.
+fn pieces<'a>(mut signs: &[Sign<'a>], gap: Gap) -> Option<Vec<Written<'a>>> {
+    let mut cards = Vec::new();
+    while !signs.is_empty() {
+        let length = 1 + signs[1..].iter().take_while(|sign| sign.gap < gap).count();
+        let (piece, rest) = signs.split_at(length);
+        let mut sides = piece.split(|sign| suit_of(sign).is_some());
+        let (before, after) = (sides.next()?, sides.next().unwrap_or(&[]));
+        if sides.next().is_some() || (before.iter().any(is_rank) && after.iter().any(is_rank)) {
+            return None;
+        }
+        for rank in piece.iter().filter(|sign| is_rank(sign)) {
+            cards.push((*rank, piece.iter().find_map(suit_of)?));
+        }
+        signs = rest;
+    }
+    Some(cards)
+}
+
+/// Every suit stands before its ranks if the line starts with one, and else after them.
+fn one_sided<'a>(signs: &[Sign<'a>]) -> Result<Vec<Written<'a>>, InputError> {
+    let suits_first = suit_of(&signs[0]).is_some();
+    let widest = signs[1..].iter().map(|sign| sign.gap).max().unwrap_or(Gap::None);
+    let foreign = signs.iter().any(|sign| suit_of(sign).is_some() && !sign.span.text().is_ascii());
+    let mut cards = Vec::new();
     for (at, sign) in signs.iter().enumerate() {
-        if !is_headed(signs, at) {
-            heading = None;
-        }
-        match (suit_of(sign), heading) {
-            (Some(suit), _) if waiting.is_empty() => heading = Some(suit),
-            (Some(suit), _) => cards.extend(waiting.drain(..).map(|rank| (rank, suit))),
-            (None, Some(suit)) => cards.push((*sign, suit)),
-            (None, None) => waiting.push(*sign),
+        let fault =
+            |code, cause| sign.span.error(code, format!("{} {cause}", quoted(sign.span.text())));
+        if is_rank(sign) {
+            let suit = match suits_first {
+                true => signs[..at].iter().rev().find_map(suit_of),
+                false => signs[at..].iter().find_map(suit_of),
+            };
+            cards.push((*sign, suit.ok_or_else(|| fault("no-suit", "has no suit"))?));
+        } else if foreign && sign.span.text().eq_ignore_ascii_case("d") {
+            return Err(fault("which-suit", "may be diamonds or the queen: write ♦, Q or Д"));
+        } else if at > 0 && suit_of(sign).is_some() {
+            // A suit that is closer to the ranks on its other side may be theirs.
+            let next = signs.get(at + 1);
+            let after = next.map_or(widest, |next| next.gap);
+            let leans = match suits_first {
+                true => is_rank(&signs[at - 1]) && sign.gap < after,
+                false => next.is_some_and(is_rank) && after < sign.gap,
+            };
+            if leans {
+                let cause = "may go with the ranks on either side: put `;` between the suits";
+                return Err(fault("which-suit", cause));
+            }
         }
     }
-    if let Some(rank) = waiting.iter().find(|sign| sign.meaning != Meaning::Dash) {
-        return Err(rank
-            .span
-            .error("no-suit", format!("{} has no suit", quoted(rank.span.text()))));
-    }
-    cards.retain(|(sign, _)| sign.meaning != Meaning::Dash);
     Ok(cards)
 }
 
-/// Whether a suit that stands before the sign at `at` may still claim it.
-fn is_headed(signs: &[Sign<'_>], at: usize) -> bool {
-    let is_suit = |at: usize| signs.get(at).is_some_and(|sign| suit_of(sign).is_some());
-    let glued = |at: usize| signs.get(at).is_some_and(|sign| !sign.opens);
-    let parted = |at: usize| signs.get(at).map_or(true, |sign| sign.commas > 0);
-    if at == 0 {
-        return false;
-    }
-    // In `♠10 7♦` the seven has a suit of its own.
-    let own_suit =
-        !glued(at) && is_suit(at + 1) && glued(at + 1) && !glued(at + 2) && !is_suit(at - 1);
-    // So have the ranks after the comma in `♠ 7 8, 9 10 треф`, and any after `треф нет,`.
-    let closing = (at..signs.len()).find(|&next| is_suit(next)).filter(|&suit| !parted(suit));
-    let after_void = is_suit(at - 1) || signs[at - 1].meaning == Meaning::Dash;
-    !(own_suit || (parted(at) && (after_void || closing.is_some_and(|suit| parted(suit + 1)))))
-}
-
-/// `789, 7 8, -, Д` and `789 78 - Д`: the four suits in order, between commas or else spaces.
+/// `789, 7 8, -, Д` and `789 78 - Д`: the four suits in order, between the widest gaps.
 fn unmarked<'a>(signs: &[Sign<'a>]) -> Result<Vec<Written<'a>>, InputError> {
     let Some(first) = signs.first() else { return Ok(Vec::new()) };
-    let by_commas = signs[1..].iter().any(|sign| sign.commas > 0);
+    let widest = signs[1..].iter().map(|sign| sign.gap).fold(Gap::Space, Gap::max);
     let (mut cards, mut group) = (Vec::new(), 0);
     for (at, sign) in signs.iter().enumerate() {
-        if at > 0 {
-            group += if by_commas { sign.commas } else { usize::from(sign.opens) };
+        if at > 0 && sign.gap == widest {
+            group += sign.marks.max(1);
         }
-        if sign.meaning != Meaning::Dash {
+        if is_rank(sign) {
             cards.push((*sign, Suit::ALL[group % 4]));
         }
+    }
+    // In `7,8,9 7,8 Т 9` the commas make four groups, and so do the spaces.
+    let spaces = signs[1..].iter().filter(|sign| sign.gap == Gap::Space).count();
+    let tight = signs.iter().all(|sign| sign.gap != Gap::Comma || !sign.spaced);
+    if (group, spaces, widest) == (3, 3, Gap::Comma) && tight {
+        let cause = "the suits may end at the commas or at the spaces: put `;` between them";
+        return Err(first.span.error("which-suit", cause));
     }
     if group == 3 {
         return Ok(cards);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::card::{Card, Rank, Suit};
 use super::cards::Cards;
 use super::holding::holding;
-use super::signs::{Meaning, Sign, find_clubs, signs};
+use super::signs::{Look, Meaning, Sign, find_clubs, signs};
 use crate::text::{InputError, Place, Reader, Span, latin};
 
 /// Reads cards in any notation: `10S`, `♠789X ♣8`, `Д-В-10, 9, -, Т`, `78 пик`.
@@ -78,6 +78,7 @@ impl Notation {
 pub(super) struct Draft {
     pub notation: Notation,
     pub cards: Vec<Drafted>,
+    suit_letter: Option<Look>,
 }
 
 pub(super) enum Drafted {
@@ -99,7 +100,7 @@ impl Draft {
     /// Adds the cards at the start of `line`, and says how many bytes they took.
     pub fn add_line(&mut self, line: Span<'_>) -> Result<usize, InputError> {
         let (mut signs, length) = signs(line)?;
-        find_clubs(&mut signs);
+        find_clubs(&mut signs, &mut self.suit_letter);
         signs.iter().for_each(|sign| self.notation.note(sign));
         for (sign, suit) in holding(&signs)? {
             let card = match sign.meaning {

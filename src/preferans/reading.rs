@@ -138,7 +138,8 @@ fn misdeal(lines: &[Line], full: bool) -> Option<Misdeal> {
             }
             0..=2 if *count == size => continue,
             0..=2 => {
-                ("hand-size", format!("{} has {count} cards: expected {size}", Player::ALL[at]))
+                let cards = if *count == 1 { "card" } else { "cards" };
+                ("hand-size", format!("{} has {count} {cards}: expected {size}", Player::ALL[at]))
             }
             _ => ("number", format!("expected {LEADER} after three hands, found more cards")),
         };

@@ -18,14 +18,24 @@ pub(super) enum Meaning {
     Dash,
 }
 
+/// What stands between two signs, from the narrowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    None,
+    Space,
+    Comma,
+    /// `;`, `/` or `|`.
+    Bar,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sign<'a> {
     pub meaning: Meaning,
     pub span: Span<'a>,
-    /// It opens a token: a space or a comma comes before it.
-    pub opens: bool,
-    /// The commas before it, or whatever else stands between suits.
-    pub commas: usize,
+    /// The widest thing before it, how many such commas or bars there are, and whether a space is last.
+    pub gap: Gap,
+    pub marks: usize,
+    pub spaced: bool,
     /// A colon follows it, as it may a suit.
     heads: bool,
 }
@@ -54,19 +64,25 @@ const NAMES: [(&str, Meaning); 20] = [
     ("void", Meaning::Dash),
 ];
 
+const SHORT_NAMES: [(&str, Suit); 3] =
+    [("тр", Suit::Clubs), ("бб", Suit::Diamonds), ("чр", Suit::Hearts)];
+
 /// The signs of `line` and the bytes that they take. They stop before a number that is no rank,
 /// which may be the leader's.
 pub(super) fn signs(line: Span<'_>) -> Result<(Vec<Sign<'_>>, usize), InputError> {
     let text = line.text();
-    let (mut signs, mut at) = (Vec::new(), 0);
-    let (mut token, mut opens, mut commas) = (0, true, 0);
+    let (mut signs, mut at) = (Vec::<Sign<'_>>::new(), 0);
+    let (mut token, mut gap, mut marks) = (0, Gap::Space, 0);
     while let Some(letter) = text[at..].chars().next() {
         let mut length = letter.len_utf8();
+        let (last, opens) = (signs.last().copied(), gap > Gap::None);
         if matches!(letter, ',' | ';' | '/' | '|') {
-            (opens, commas) = (true, commas + 1);
-        } else if is_separator(letter) || letter == ':' {
-            opens = true;
-        } else if !is_ornament(&text[at..]) {
+            let mark = if letter == ',' { Gap::Comma } else { Gap::Bar };
+            marks = if mark > gap { 1 } else { marks + usize::from(mark == gap) };
+            gap = gap.max(mark);
+        } else if is_separator(letter) || letter == ':' || (opens && is_preposition(&text[at..])) {
+            gap = gap.max(Gap::Space);
+        } else if !is_ornament(&text[at..], last) {
             token = if opens { at } else { token };
             let whole = || line.part(token, text.len()).tokens().next().unwrap_or(line);
             let Some((meaning, bytes)) = meaning(&text[at..]) else {
@@ -78,20 +94,38 @@ pub(super) fn signs(line: Span<'_>) -> Result<(Vec<Sign<'_>>, usize), InputError
             if signs.len() == MOST_SIGNS {
                 return Err(whole().error("hand-size", "there are more cards than a pack has"));
             }
+            if matches!(letter, 'x' | 'х') && !opens && last.is_some_and(is_capital_rank) {
+                return Err(whole()
+                    .error("small-x", "a small `x` may be any low card: name it, or write 10"));
+            }
             length = bytes;
+            let (span, spaced) =
+                (line.part(at, at + length), text[..at].ends_with(char::is_whitespace));
             let heads = text[at + length..].starts_with(':');
-            signs.push(Sign { meaning, span: line.part(at, at + length), opens, commas, heads });
-            (opens, commas) = (false, 0);
+            signs.push(Sign { meaning, span, gap, marks, spaced, heads });
+            (gap, marks) = (Gap::None, 0);
         }
         at += length;
     }
     Ok((signs, at))
 }
 
-/// The mark that makes a suit an emoji, or a full stop at the end of the line.
-fn is_ornament(rest: &str) -> bool {
+/// The `в` of `78 в пике` and `туз в червях`, which is no jack.
+fn is_preposition(rest: &str) -> bool {
+    let Some(rest) = rest.strip_prefix("в ") else { return false };
+    matches!(meaning(rest), Some((Meaning::Suit(_), length)) if rest[..length].ends_with(['е', 'х']))
+}
+
+fn is_capital_rank(sign: Sign<'_>) -> bool {
+    !matches!(sign.meaning, Meaning::Suit(_)) && sign.span.text().starts_with(char::is_uppercase)
+}
+
+/// The mark that makes a suit an emoji, or a full stop after a suit or at the end of the line.
+fn is_ornament(rest: &str, last: Option<Sign<'_>>) -> bool {
+    let after_suit = last
+        .is_some_and(|sign| matches!(sign.meaning, Meaning::Suit(_)) || sign.span.text() == "т");
     rest.starts_with(['\u{fe0e}', '\u{fe0f}'])
-        || rest.strip_prefix('.').is_some_and(|rest| rest.chars().all(is_separator))
+        || rest.strip_prefix('.').is_some_and(|rest| after_suit || rest.chars().all(is_separator))
 }
 
 /// The sign at the start of `text`, and its length in bytes.
@@ -106,6 +140,9 @@ fn meaning(text: &str) -> Option<(Meaning, usize)> {
             let word = text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len());
             return Some((meaning, word));
         }
+    }
+    if let Some(&(name, suit)) = SHORT_NAMES.iter().find(|(name, _)| named(name)) {
+        return Some((Meaning::Suit(suit), name.len()));
     }
     let letter = text.chars().next()?;
     let meaning = match latin(letter) {
@@ -129,37 +166,56 @@ fn meaning(text: &str) -> Option<(Meaning, usize)> {
     Some((meaning, letter.len_utf8()))
 }
 
-/// Marks each `Т` that stands for clubs: the one placed as the line places `п`, `б` and `ч`.
-pub(super) fn find_clubs(signs: &mut [Sign<'_>]) {
-    let edges = |at: usize| (signs[at].opens, signs.get(at + 1).map_or(true, |next| next.opens));
-    let is_t = |sign: &Sign<'_>| matches!(sign.meaning, Meaning::LatinT | Meaning::CyrillicT);
-    let is_small = |sign: &Sign<'_>| sign.span.text().starts_with(char::is_lowercase);
-    let is_letter = |sign: &Sign<'_>| matches!(sign.span.text(), "п" | "б" | "ч" | "П" | "Б" | "Ч");
+/// How a suit's letter is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Look {
+    /// Whether a gap comes before it, and whether one comes after.
+    edges: (bool, bool),
+    small: bool,
+    heads: bool,
+}
 
-    let (placed, model) = match signs.iter().position(is_letter) {
-        Some(at) => (edges(at), Some(signs[at])),
-        None if signs.iter().any(|sign| matches!(sign.meaning, Meaning::Suit(_))) => return,
-        // With no other suit in sight, `7т 8т` is clubs, but `7Т 8Т 9Т 10Т` is a hand by suit.
-        None => {
-            let is_club = |card: &[Sign<'_>]| matches!(card, [_, t] if is_t(t) && !t.opens);
-            let by_suit = signs.len() == 8 && !is_small(&signs[1]);
-            if by_suit || !signs.chunks(2).all(is_club) {
-                return;
-            }
-            ((false, true), None)
+fn look(signs: &[Sign<'_>], at: usize) -> Look {
+    let opens = |at: usize| signs.get(at).map_or(true, |sign| sign.gap > Gap::None);
+    let small = signs[at].span.text().starts_with(char::is_lowercase);
+    Look { edges: (opens(at), opens(at + 1)), small, heads: signs[at].heads }
+}
+
+/// Marks each `Т` that stands for clubs: the one written as `п`, `б` and `ч` are.
+///
+/// `model` keeps how they look from line to line, since clubs may have a line to themselves.
+pub(super) fn find_clubs(signs: &mut [Sign<'_>], model: &mut Option<Look>) {
+    let is_t = |sign: &Sign<'_>| matches!(sign.meaning, Meaning::LatinT | Meaning::CyrillicT);
+    let is_letter = |sign: &Sign<'_>| matches!(sign.span.text(), "п" | "б" | "ч" | "П" | "Б" | "Ч");
+    let is_modelled = |at: usize| is_t(&signs[at]) && Some(look(signs, at)) == *model;
+    // `7т 8т` is clubs, but `7Т 8Т 9Т 10Т` is a hand by suit.
+    let is_club = |card: &[Sign<'_>]| matches!(card, [_, t] if is_t(t) && t.gap == Gap::None);
+    let all_clubs = || signs.chunks(2).all(is_club) && (signs.len() != 8 || look(signs, 1).small);
+
+    let example = match signs.iter().position(is_letter) {
+        Some(at) => *model.insert(look(signs, at)),
+        None if signs.is_empty()
+            || signs.iter().any(|sign| matches!(sign.meaning, Meaning::Suit(_))) =>
+        {
+            return;
         }
+        None if all_clubs() => look(signs, 1),
+        None if is_modelled(0)
+            || (is_t(&signs[0]) && signs[0].heads && !signs[1..].iter().any(|sign| sign.heads)) =>
+        {
+            look(signs, 0)
+        }
+        None if is_modelled(signs.len() - 1) => look(signs, signs.len() - 1),
+        None => return,
     };
-    // A letter that stands alone may be the ace just as well, so it must look the same too.
-    let fits = |sign: &Sign<'_>| {
-        placed != (true, true)
-            || model.is_some_and(|model| {
-                (is_small(&model), model.heads) == (is_small(sign), sign.heads)
-            })
-    };
-    let clubs: Vec<usize> = (0..signs.len())
-        .filter(|&at| is_t(&signs[at]) && edges(at) == placed && fits(&signs[at]))
-        .collect();
-    for at in clubs {
-        signs[at].meaning = Meaning::Suit(Suit::Clubs);
+    for at in 0..signs.len() {
+        // A letter that stands alone may be the ace just as well, so it must look the same too.
+        let own = look(signs, at);
+        if is_t(&signs[at])
+            && own.edges == example.edges
+            && (own.edges != (true, true) || own == example)
+        {
+            signs[at].meaning = Meaning::Suit(Suit::Clubs);
+        }
     }
 }
