@@ -88,6 +88,9 @@ impl<'a> Sweep<'a> {
         let mut sweep = Sweep { game, board, rounds: 0, safe, cornered, shrunk, grown };
         progress.start(board.placings as u64 * board.spots.len() as u64);
         for (placing, pack) in board.packs(game.wolves()).enumerate() {
+            if placing % STRIDE == 0 {
+                progress.check()?;
+            }
             let safe = &mut sweep.safe[placing * tiles..][..tiles];
             for (word, tile) in safe.iter_mut().zip(&board.tiles) {
                 *word = tile.free;

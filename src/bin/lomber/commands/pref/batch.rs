@@ -48,7 +48,8 @@ pub fn answer_all<Deal: Sync, Solver: Default + Send>(
                 progress.check()?;
                 batch.read();
             }
-            Ok(())
+            // Ctrl-C also ends whatever feeds a pipe, and that is not the end of the batch.
+            Ok(progress.check()?)
         };
         if io::stdout().is_terminal() || !io::stderr().is_terminal() {
             rest(&Progress::new())
