@@ -46,7 +46,9 @@ function page() {
   });
   const other = { lang: say("ru", "en"), type: "button", onclick: switchLanguage };
   return [
-    h("header.masthead", {},
+    h(
+      "header.masthead",
+      {},
       h("a.brand", { href: "#table" }, h("img", { src: "icon.svg", alt: "" }), "lomber"),
       h("nav", {}, tabs),
       h("button.button.language", other, say("Русский", "English")),
@@ -61,7 +63,10 @@ function damaged(view, fault) {
   return [
     heading(
       say("This link is damaged", "Ссылка повреждена"),
-      say(`“${shown}” cannot be read. Was the link copied whole?`, `Не удалось прочитать «${shown}». Вся ли ссылка скопирована?`),
+      say(
+        `“${shown}” cannot be read. Was the link copied whole?`,
+        `Не удалось прочитать «${shown}». Вся ли ссылка скопирована?`,
+      ),
     ),
     h("a.button", { href: `#${view}` }, say("Start afresh", "Начать заново")),
   ];
@@ -70,7 +75,9 @@ function damaged(view, fault) {
 /** Where the things that glide, such as cards, are now. */
 function places() {
   const things = [...root.querySelectorAll("[data-glide]")];
-  return new Map(things.map((thing) => [thing.getAttribute("data-glide"), { thing, box: thing.getBoundingClientRect() }]));
+  return new Map(
+    things.map((thing) => [thing.getAttribute("data-glide"), { thing, box: thing.getBoundingClientRect() }]),
+  );
 }
 
 /** @param {ReturnType<typeof places>} before */
@@ -102,7 +109,8 @@ function draw() {
 
 /** Presses the button that has this key in `aria-keyshortcuts`. @param {KeyboardEvent} event */
 function shortcut(event) {
-  const typing = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select");
+  const typing =
+    event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select");
   if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   const target = root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
   if (!(target instanceof HTMLElement)) return;

@@ -13,7 +13,11 @@ import { explain } from "./refusals.js";
  * @param {Child} label @param {(() => void) | false | undefined} onclick @param {Props} [props]
  */
 export function button(label, onclick, props = {}) {
-  return h("button.button", { type: "button", onclick: onclick || undefined, "aria-disabled": !onclick, ...props }, label);
+  return h(
+    "button.button",
+    { type: "button", onclick: onclick || undefined, "aria-disabled": !onclick, ...props },
+    label,
+  );
 }
 
 const ICONS = {
@@ -43,7 +47,12 @@ export function choice(id, label, options, chosen, choose) {
   };
   const radios = options.map(([value, text, name]) => {
     const props = { type: "radio", name: id, checked: value === chosen, "aria-label": name, onclick };
-    return h("label", { key: value, title: name }, h("input", { ...props, onchange: () => choose(value) }), h("span", {}, text));
+    return h(
+      "label",
+      { key: value, title: name },
+      h("input", { ...props, onchange: () => choose(value) }),
+      h("span", {}, text),
+    );
   });
   return h("fieldset.choice", { id }, h("legend", {}, label), h("div", {}, radios));
 }
@@ -60,8 +69,14 @@ export function toggle(label, checked, set) {
  */
 export function field({ id, label, value, type, rows, hint, refusal, props }) {
   const control = h(rows ? "textarea" : "input", {
-    id, value, rows, spellcheck: "false", autocomplete: "off", autocapitalize: "off",
-    "aria-invalid": Boolean(refusal), "aria-describedby": `${id}-note`,
+    id,
+    value,
+    rows,
+    spellcheck: "false",
+    autocomplete: "off",
+    autocapitalize: "off",
+    "aria-invalid": Boolean(refusal),
+    "aria-describedby": `${id}-note`,
     oninput: (/** @type {any} */ event) => type(event.target.value),
     ...props,
   });
@@ -82,7 +97,9 @@ export function work(query) {
   if (!query.progress) return null;
   const { done, total } = query.progress;
   const bar = { key: Boolean(total), "aria-label": say("Progress", "Ход расчёта") };
-  return h("div.work", {},
+  return h(
+    "div.work",
+    {},
     h("progress", total ? { ...bar, value: Math.min(done / total, 1) } : bar),
     h("p", {}, total ? percent(done, total) : done > 0 && number(done)),
     button(say("Cancel", "Отменить"), () => query.cancel()),

@@ -51,15 +51,19 @@ visit("pursuit: the heat map follows the walls, the pieces and the rules", CORRI
   await see(page, "The distance, 3, is odd");
 });
 
-visit("pursuit: walls are drawn in one stroke, which Back undoes", "#pursuit?maze=0000-0000&wolves=1,1&hare=4,1", async (page) => {
-  await button(page, /^1 2/).hover();
-  await page.mouse.down();
-  for (const cell of [/^2 2/, /^3 2/]) await button(page, cell).hover();
-  await page.mouse.up();
-  await linked(page, "maze", "0000-1110");
-  await page.goBack();
-  await linked(page, "maze", "0000-0000");
-});
+visit(
+  "pursuit: walls are drawn in one stroke, which Back undoes",
+  "#pursuit?maze=0000-0000&wolves=1,1&hare=4,1",
+  async (page) => {
+    await button(page, /^1 2/).hover();
+    await page.mouse.down();
+    for (const cell of [/^2 2/, /^3 2/]) await button(page, cell).hover();
+    await page.mouse.up();
+    await linked(page, "maze", "0000-1110");
+    await page.goBack();
+    await linked(page, "maze", "0000-0000");
+  },
+);
 
 visit("pursuit: a maze is pasted or made at random", CORRIDOR, async (page) => {
   await page.getByText("The maze as text").click();
@@ -111,7 +115,9 @@ visit("brackets: any page of a huge list", "#brackets", async (page) => {
 visit("a late reply never overwrites a newer one", "#brackets", async (page) => {
   await see(page, "457 completions");
   const held = [];
-  await page.route("**/api/brackets", (route) => (route.request().postDataJSON().pattern === "??" ? held.push(route) : route.continue()));
+  await page.route("**/api/brackets", (route) =>
+    route.request().postDataJSON().pattern === "??" ? held.push(route) : route.continue(),
+  );
   await Promise.all([page.waitForRequest("**/api/brackets"), type(page, "Pattern", "??")]);
   await Promise.all([page.waitForEvent("requestfailed"), type(page, "Pattern", "????")]);
   await see(page, "2 completions");
@@ -133,7 +139,10 @@ visit("dice: nets are grouped, and the cube makes the turn", "#dice", async (pag
 visit("dice: what was typed stays text, through a reload", "#dice", async (page) => {
   const typed = "1 2 3 4 5 6 # a.b-c~d & e=f+?\n<b>1</b>";
   await page.locator("#nets").fill(typed);
-  await page.getByRole("alert").getByText(/Line 2, column 1.*<b>/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/Line 2, column 1.*<b>/)
+    .waitFor();
   await linked(page, "nets", /<b>/);
   await page.reload();
   assert.equal(await page.locator("#nets").inputValue(), typed);

@@ -10,7 +10,10 @@ const KEPT_LINKS = [
   ["#odds?hand=79JA.789K.79J.8&discard=AS-KC&lead=3&contract=misere", "160,560 of 184,756"],
   ["#odds?hand=789X.789.78.7&lead=1&contract=misere&open=1", "42,678,636 of 42,678,636"],
   ["#tictactoe?width=3&height=3&k=3&you=xo&played=2,2-2,1&values=1&seconds=10", "Crosses win with best play"],
-  ["#pursuit?maze=00000-11111&wolves=1,1&hare=3,1&rules=classic&mode=run&steps=4,1-5,1", "The Wolves have made 3 moves"],
+  [
+    "#pursuit?maze=00000-11111&wolves=1,1&hare=3,1&rules=classic&mode=run&steps=4,1-5,1",
+    "The Wolves have made 3 moves",
+  ],
   ["#pursuit?maze=00000&wolves=1,1-2,1&hare=5,1&rules=classic&mode=watch&at=2", "Move 1."],
   ["#brackets?pattern=(%3F%3F%3F%3F)&first=5", "()()()"],
   ["#brackets?pattern=(????)", "5 completions"],
@@ -19,7 +22,14 @@ const KEPT_LINKS = [
 
 for (const [link, text] of KEPT_LINKS) visit(`a kept link opens: ${link}`, link, (page) => see(page, text));
 
-for (const link of ["#chess", "#table?hands=7Z", "#table?hands=7-7-8", "#odds?hand=7&discard=AS", "#pursuit?maze=00-0", "#tictactoe?played=a"]) {
+for (const link of [
+  "#chess",
+  "#table?hands=7Z",
+  "#table?hands=7-7-8",
+  "#odds?hand=7&discard=AS",
+  "#pursuit?maze=00-0",
+  "#tictactoe?played=a",
+]) {
   visit(`a damaged link says so: ${link}`, link, async (page) => {
     await see(page, "This link is damaged");
     await page.getByRole("link", { name: "Start afresh" }).click();
@@ -33,22 +43,35 @@ visit("a link with an illegal card is refused by name", "#table?played=JD-7S", a
   await see(page, "The misère is caught");
 });
 
-visit("the language follows the browser, and a switch is remembered", "", async (page) => {
-  await see(page, "Мизер ловится");
-  await press(page, "English");
-  await page.reload();
-  await see(page, "The misère is caught");
-  assert.equal(await page.locator("html").getAttribute("lang"), "en");
-}, { locale: "ru-RU" });
+visit(
+  "the language follows the browser, and a switch is remembered",
+  "",
+  async (page) => {
+    await see(page, "Мизер ловится");
+    await press(page, "English");
+    await page.reload();
+    await see(page, "The misère is caught");
+    assert.equal(await page.locator("html").getAttribute("lang"), "en");
+  },
+  { locale: "ru-RU" },
+);
 
-for (const [locale, colorScheme] of [["en", "light"], ["ru", "dark"]]) {
-  visit(`every view fits a phone, and names its controls: ${locale}, ${colorScheme}`, "", async (page) => {
-    for (const tab of await page.locator("nav a").all()) {
-      await tab.tap();
-      await tab.and(page.locator("[aria-current=page]")).waitFor();
-      await page.locator(".verdict h2").filter({ hasNotText: "…" }).first().waitFor();
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, page.url());
-      assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /- (button|radio|checkbox|textbox|link)(?! ")/);
-    }
-  }, { ...PHONE, locale, colorScheme });
+for (const [locale, colorScheme] of [
+  ["en", "light"],
+  ["ru", "dark"],
+]) {
+  visit(
+    `every view fits a phone, and names its controls: ${locale}, ${colorScheme}`,
+    "",
+    async (page) => {
+      for (const tab of await page.locator("nav a").all()) {
+        await tab.tap();
+        await tab.and(page.locator("[aria-current=page]")).waitFor();
+        await page.locator(".verdict h2").filter({ hasNotText: "…" }).first().waitFor();
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, page.url());
+        assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /- (button|radio|checkbox|textbox|link)(?! ")/);
+      }
+    },
+    { ...PHONE, locale, colorScheme },
+  );
 }

@@ -18,7 +18,9 @@ before(async () => {
   server = spawn(process.env.LOMBER, ["serve", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(createInterface(server.stdout), "line");
   [origin] = line.match(/http:\S+/);
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const onPath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
 });
 
@@ -49,7 +51,8 @@ export function visit(name, link, act, options = {}) {
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => button(page, name).first().click();
-export const choose = (page, group, name) => page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
+export const choose = (page, group, name) =>
+  page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
 export const type = (page, label, text) => page.getByLabel(label).fill(text);
 
 /** Waits until a field of the link in the address bar is `value`, or matches it. */

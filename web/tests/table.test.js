@@ -13,7 +13,10 @@ visit("the page opens on a famous misère, with each card's value", "", async (p
 });
 
 visit("the études have their published verdicts", "", async (page) => {
-  for (const [name, tricks] of [["Lasker", "2 tricks"], ["de Gaulle", "1 trick"]]) {
+  for (const [name, tricks] of [
+    ["Lasker", "2 tricks"],
+    ["de Gaulle", "1 trick"],
+  ]) {
     await press(page, name);
     await see(page, `the declarer takes ${tricks}.`);
   }
@@ -51,7 +54,11 @@ visit("the best line is stepped through and played out", "", async (page) => {
   await see(page, "Declarer to play");
   await press(page, "Play the best line to the end");
   await see(page, "The declarer took 1 trick.");
-  await page.locator(".record tbody tr").first().getByRole("button", { name: /takes the trick/ }).click();
+  await page
+    .locator(".record tbody tr")
+    .first()
+    .getByRole("button", { name: /takes the trick/ })
+    .click();
   await see(page, "West takes it");
 });
 
@@ -68,7 +75,11 @@ visit("an endgame is laid out by clicking", "", async (page) => {
   await press(page, "Lay out a deal");
   await press(page, "Clear");
   const pack = page.getByRole("group", { name: "The pack" });
-  for (const [seat, card] of [["1 Declarer", "8 of spades"], ["2 West", "7 of spades"], ["3 East", "ace of clubs"]]) {
+  for (const [seat, card] of [
+    ["1 Declarer", "8 of spades"],
+    ["2 West", "7 of spades"],
+    ["3 East", "ace of clubs"],
+  ]) {
     await see(page, "Deal the cards");
     await choose(page, "Give cards to", seat);
     await button(pack, card).click();
@@ -105,7 +116,10 @@ visit("a random deal gets a verdict", "", async (page) => {
 visit("the odds rank the discards, and a catching layout opens on the table", "#odds", async (page) => {
   await see(page, "It stands in 168,994 of 184,756 layouts.");
   await press(page, "Show all 66");
-  await page.getByRole("button", { name: /^ace of spades ?king of hearts/ }).first().click();
+  await page
+    .getByRole("button", { name: /^ace of spades ?king of hearts/ })
+    .first()
+    .click();
   await linked(page, "discard", "AS-KH");
   await page.getByRole("img", { name: /^1 trick: \d/ }).waitFor();
   await page.getByRole("link", { name: "See a layout that catches it" }).click();
@@ -125,7 +139,12 @@ visit("ten cards give the odds of the bid, and a talon can be taken", "#odds?han
   assert.equal(await page.locator(".strip [aria-pressed=true]").count(), 2);
 });
 
-visit("a trump contract gets its tricks once two cards are discarded", "#odds?hand=79JKA.7KA.QA.78&lead=2&contract=S", async (page) => {
-  for (const card of ["7 of clubs", "7 of hearts"]) await button(page.locator(".strip"), card).click({ position: { x: 9, y: 30 } });
-  await page.getByRole("img", { name: "8 tricks: 79.6% (147,014)" }).waitFor();
-});
+visit(
+  "a trump contract gets its tricks once two cards are discarded",
+  "#odds?hand=79JKA.7KA.QA.78&lead=2&contract=S",
+  async (page) => {
+    for (const card of ["7 of clubs", "7 of hearts"])
+      await button(page.locator(".strip"), card).click({ position: { x: 9, y: 30 } });
+    await page.getByRole("img", { name: "8 tricks: 79.6% (147,014)" }).waitFor();
+  },
+);

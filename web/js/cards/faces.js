@@ -12,7 +12,11 @@ const SIGNS = {
 };
 
 /** @param {number[]} rows */
-const pairs = (...rows) => rows.flatMap((y) => [[-9.5, y], [9.5, y]]);
+const pairs = (...rows) =>
+  rows.flatMap((y) => [
+    [-9.5, y],
+    [9.5, y],
+  ]);
 
 /** Where the pips lie, from the middle of the card. @type {Record<string, number[][]>} */
 const PIPS = {
@@ -52,13 +56,20 @@ function middle(rank, suit) {
     h("path.eyes", { d: "M-2-23v.1M2-23v.1" }),
     h("path.gold", { d: hat }),
   ];
-  return [h("rect.panel-back", { x: -17, y: -41, width: 34, height: 82, rx: 3 }), bothWays(figure), h("path.trim", { d: "M-17 3 17-3" })];
+  return [
+    h("rect.panel-back", { x: -17, y: -41, width: 34, height: 82, rx: 3 }),
+    bothWays(figure),
+    h("path.trim", { d: "M-17 3 17-3" }),
+  ];
 }
 
 /** The whole face of a card. @param {string} card */
 export function face(card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const corner = [h("text", { x: -25.5, y: -33, class: rank === "10" && "ten" }, index(card)), pip(suit, -25.5, -23, 13)];
+  const corner = [
+    h("text", { x: -25.5, y: -33, class: rank === "10" && "ten" }, index(card)),
+    pip(suit, -25.5, -23, 13),
+  ];
   const props = { viewBox: "-36 -50 72 100", class: `suit-${suit}`, "aria-hidden": true };
   return h("svg.face", props, middle(rank, suit), bothWays(corner));
 }

@@ -38,7 +38,10 @@ export function cardName(card) {
     ["7", "8", "9", "10", "валет", "дама", "король", "туз"],
   )[heightOf(card)];
   const suit = suitOf(card);
-  return say(`${rank} of ${suitName(suit).toLowerCase()}`, `${rank} ${["пик", "треф", "бубен", "червей"][SUITS.indexOf(suit)]}`);
+  return say(
+    `${rank} of ${suitName(suit).toLowerCase()}`,
+    `${rank} ${["пик", "треф", "бубен", "червей"][SUITS.indexOf(suit)]}`,
+  );
 }
 
 /** @param {number} seat */
@@ -59,7 +62,9 @@ export function handText(cards) {
 
 /** @param {string[]} cards */
 export function writeHand(cards) {
-  return SUITS.map((suit) => inSuit(cards, suit).map(rankOf).join("")).join(".").replaceAll("10", "X");
+  return SUITS.map((suit) => inSuit(cards, suit).map(rankOf).join(""))
+    .join(".")
+    .replaceAll("10", "X");
 }
 
 /** @param {string} text */

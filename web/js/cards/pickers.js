@@ -37,5 +37,11 @@ export function contractChoice(chosen, choose) {
 
 /** @param {number} chosen @param {(seat: number) => void} choose */
 export function leadChoice(chosen, choose) {
-  return choice("lead", say("First lead", "Первый ход"), SEATS.map((seat) => [seat, seatName(seat)]), chosen, choose);
+  return choice(
+    "lead",
+    say("First lead", "Первый ход"),
+    SEATS.map((seat) => [seat, seatName(seat)]),
+    chosen,
+    choose,
+  );
 }

@@ -27,27 +27,45 @@ export function brackets({ pattern = EXAMPLE, first = "" }) {
   const [listing, refusal] = blank ? [] : [catalogue.last, catalogue.refusal];
 
   return [
-    heading(say("Brackets", "Скобки"), say(
-      "Every way to put a bracket for each ? so that the line is balanced.",
-      "Все способы заменить каждый знак ? скобкой так, чтобы запись стала правильной.",
-    )),
-    h("div.split", {},
-      h("section.panel", {},
+    heading(
+      say("Brackets", "Скобки"),
+      say(
+        "Every way to put a bracket for each ? so that the line is balanced.",
+        "Все способы заменить каждый знак ? скобкой так, чтобы запись стала правильной.",
+      ),
+    ),
+    h(
+      "div.split",
+      {},
+      h(
+        "section.panel",
+        {},
         field({
-          id: "pattern", label: say("Pattern", "Шаблон"), value: pattern, rows: 3,
+          id: "pattern",
+          label: say("Pattern", "Шаблон"),
+          value: pattern,
+          rows: 3,
           hint: say("Of the signs ( ) and ?", "Из знаков ( ) и ?"),
           refusal: refusal?.field === "pattern" && refusal,
           type: (pattern) => show(pattern, "", first ? "step" : "touch"),
         }),
-        h("div.row", {}, [6, 20, 100].map((holes) => button(`? × ${holes}`, () => show("?".repeat(holes), "")))),
+        h(
+          "div.row",
+          {},
+          [6, 20, 100].map((holes) => button(`? × ${holes}`, () => show("?".repeat(holes), ""))),
+        ),
         field({
-          id: "first", label: say("Start the list at", "Начать список с"), value: first,
+          id: "first",
+          label: say("Start the list at", "Начать список с"),
+          value: first,
           hint: say("A number, or a completion to learn its number.", "Номер или сам вариант, чтобы узнать его номер."),
           refusal: refusal?.field === "first" && refusal,
           type: (first) => show(pattern, first, "touch"),
         }),
       ),
-      h("section.panel", {},
+      h(
+        "section.panel",
+        {},
         !blank && !refusal?.field && work(catalogue),
         listing ? judgement(listing) : verdict("plain", "…"),
         listing && !listing.flaw && page(listing, BigInt(limit), (first) => show(pattern, String(first))),
@@ -67,10 +85,20 @@ function judgement({ count, flaw }) {
   if (flaw) {
     const at = flaw.position;
     const why = {
-      unopened: say(`The ) at position ${at} has nothing to close, even if every ? before it opens.`, `Скобке ) на месте ${at} нечего закрывать, даже если все ? перед ней открывают.`),
-      unclosed: say(`The ( at position ${at} is never closed, even if every ? after it closes.`, `Скобка ( на месте ${at} не закроется, даже если все ? после неё закрывают.`),
+      unopened: say(
+        `The ) at position ${at} has nothing to close, even if every ? before it opens.`,
+        `Скобке ) на месте ${at} нечего закрывать, даже если все ? перед ней открывают.`,
+      ),
+      unclosed: say(
+        `The ( at position ${at} is never closed, even if every ? after it closes.`,
+        `Скобка ( на месте ${at} не закроется, даже если все ? после неё закрывают.`,
+      ),
     }[flaw.kind];
-    return verdict("bad", say("No completion", "Восстановить невозможно"), why ?? say("Brackets come in pairs, and the length is odd.", "Скобки идут парами, а длина нечётна."));
+    return verdict(
+      "bad",
+      say("No completion", "Восстановить невозможно"),
+      why ?? say("Brackets come in pairs, and the length is odd.", "Скобки идут парами, а длина нечётна."),
+    );
   }
   if (count.length > MOST_DIGITS) {
     const rough = [`≈ ${number(Number(count.slice(0, 6)) / 1e5, 2)} × 10`, h("sup", {}, count.length - 1)];
@@ -78,7 +106,8 @@ function judgement({ count, flaw }) {
   }
   // The last digits choose the word's form, and only they fit in a number.
   const form = new Intl.PluralRules(language).select(Number(count.slice(-6)) + (count.length > 6 ? 1e6 : 0));
-  const noun = form === "one" ? say("completion", "вариант") : say("completions", form === "few" ? "варианта" : "вариантов");
+  const noun =
+    form === "one" ? say("completion", "вариант") : say("completions", form === "few" ? "варианта" : "вариантов");
   return verdict("good", `${number(BigInt(count))} ${noun}`);
 }
 
@@ -90,18 +119,38 @@ function page({ pattern, completions, ...numbers }, size, turn) {
     const rank = first + BigInt(at);
     const drawn = word.length <= MOST_DRAWN;
     const signs = drawn ? [...word].map((sign, at) => h(pattern[at] === "?" ? "b" : "span", {}, sign)) : word;
-    return h("li", {}, h("span.rank", { title: String(rank) }, shortened(rank)), h("code", {}, signs), drawn && skyline(word));
+    return h(
+      "li",
+      {},
+      h("span.rank", { title: String(rank) }, shortened(rank)),
+      h("code", {}, signs),
+      drawn && skyline(word),
+    );
   });
   return [
-    h("div.row", {},
+    h(
+      "div.row",
+      {},
       iconButton("start", say("First page", "Первая страница"), first > 1n && (() => turn(1n))),
-      iconButton("back", say("Previous page", "Предыдущая страница"), first > 1n && (() => turn(first > size ? first - size : 1n)), "ArrowLeft"),
+      iconButton(
+        "back",
+        say("Previous page", "Предыдущая страница"),
+        first > 1n && (() => turn(first > size ? first - size : 1n)),
+        "ArrowLeft",
+      ),
       iconButton("forward", say("Next page", "Следующая страница"), more && (() => turn(first + size)), "ArrowRight"),
       iconButton("end", say("Last page", "Последняя страница"), more && (() => turn(count - ((count - 1n) % size)))),
       button(say("At random", "Наугад"), count > 1n && (() => turn(randomUpTo(count)))),
     ),
     h("ol.completions", {}, rows),
-    h("p.hint", {}, say("Bold brackets stand for a ?. The line shows the depth.", "Жирные скобки стоят на месте ?. Линия показывает глубину.")),
+    h(
+      "p.hint",
+      {},
+      say(
+        "Bold brackets stand for a ?. The line shows the depth.",
+        "Жирные скобки стоят на месте ?. Линия показывает глубину.",
+      ),
+    ),
   ];
 }
 

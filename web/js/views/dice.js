@@ -35,7 +35,10 @@ const quarterNames = () => ({
 /** @param {import("../link.js").Fields} fields */
 export function dice(fields) {
   // In a link `.` stands for a space and `-` for a line end, and the signs themselves are escaped.
-  const text = fields.nets === undefined ? EXAMPLE : fields.nets.replace(/~.|[.-]/g, (sign) => sign[1] ?? (sign === "." ? " " : "\n"));
+  const text =
+    fields.nets === undefined
+      ? EXAMPLE
+      : fields.nets.replace(/~.|[.-]/g, (sign) => sign[1] ?? (sign === "." ? " " : "\n"));
   const state = { text, mirror: flag(fields.mirror, false), faces: fields.faces ?? "" };
   /** @param {Partial<typeof state>} change @param {import("../link.js").Change} [how] */
   const update = (change, how) => {
@@ -47,33 +50,62 @@ export function dice(fields) {
   const { last: answer, refusal } = sorter;
 
   return [
-    heading(say("Dice", "Кубики"), say(
-      "Which nets fold into the same die? Click a net to see the turn that matches it.",
-      "Какие развёртки складываются в один и тот же кубик? Нажмите на развёртку, чтобы увидеть поворот.",
-    )),
-    h("div.split", {},
-      h("section.panel", {},
+    heading(
+      say("Dice", "Кубики"),
+      say(
+        "Which nets fold into the same die? Click a net to see the turn that matches it.",
+        "Какие развёртки складываются в один и тот же кубик? Нажмите на развёртку, чтобы увидеть поворот.",
+      ),
+    ),
+    h(
+      "div.split",
+      {},
+      h(
+        "section.panel",
+        {},
         field({
-          id: "nets", label: say("Nets", "Развёртки"), value: text, rows: 8,
-          hint: say("One net a line: the numbers 1 to 6. Their count may come first.", "По развёртке в строке: числа от 1 до 6. В начале может стоять их количество."),
+          id: "nets",
+          label: say("Nets", "Развёртки"),
+          value: text,
+          rows: 8,
+          hint: say(
+            "One net a line: the numbers 1 to 6. Their count may come first.",
+            "По развёртке в строке: числа от 1 до 6. В начале может стоять их количество.",
+          ),
           refusal: refusal?.field === "nets" && refusal,
           type: (text) => update({ text }, "touch"),
         }),
-        h("div.row", {},
+        h(
+          "div.row",
+          {},
           button(say("Add a random net", "Добавить случайную"), () => update({ text: withRandomNet(text) })),
           button(say("Clear", "Очистить"), text !== "" && (() => update({ text: "" }))),
         ),
-        toggle(say("A mirror image is the same die", "Зеркальный кубик считать тем же"), state.mirror, (mirror) => update({ mirror })),
+        toggle(say("A mirror image is the same die", "Зеркальный кубик считать тем же"), state.mirror, (mirror) =>
+          update({ mirror }),
+        ),
         field({
-          id: "faces", label: say("Order of the faces", "Порядок граней"), value: state.faces,
+          id: "faces",
+          label: say("Order of the faces", "Порядок граней"),
+          value: state.faces,
           props: { placeholder: "left,right,top,front,bottom,back" },
-          hint: say("Unless changed: left, right, top, front, bottom, back.", "Если не менять: левая, правая, верхняя, передняя, нижняя, задняя."),
+          hint: say(
+            "Unless changed: left, right, top, front, bottom, back.",
+            "Если не менять: левая, правая, верхняя, передняя, нижняя, задняя.",
+          ),
           refusal: refusal?.field === "faces" && refusal,
           type: (faces) => update({ faces }, "touch"),
         }),
       ),
-      h("div.stack", {},
-        h("section.panel", {}, !refusal?.field && work(sorter), answer ? judgement(answer.nets.length, answer.count) : verdict("plain", "…")),
+      h(
+        "div.stack",
+        {},
+        h(
+          "section.panel",
+          {},
+          !refusal?.field && work(sorter),
+          answer ? judgement(answer.nets.length, answer.count) : verdict("plain", "…"),
+        ),
         answer?.dice.map((die, at) => group(die, at + 1, answer.nets)),
       ),
     ),
@@ -89,37 +121,52 @@ function withRandomNet(text) {
 
 /** @param {number} nets @param {number} dice */
 function judgement(nets, dice) {
-  const kinds = say(dice === 1 ? "1 die" : `${dice} different dice`, counted(dice, "", ["кубик", "разных кубика", "разных кубиков"]));
+  const kinds = say(
+    dice === 1 ? "1 die" : `${dice} different dice`,
+    counted(dice, "", ["кубик", "разных кубика", "разных кубиков"]),
+  );
   return verdict("plain", `${counted(nets, "net", ["развёртка", "развёртки", "развёрток"])}, ${kinds}`);
 }
 
 /** @param {Net} net */
 function faces(net) {
   return Object.entries(net).map(([side, count]) => {
-    const pips = PIPS[count - 1].map((at) => h("circle", { cx: 5 + 5 * (at % 3), cy: 5 + 5 * Math.floor(at / 3), r: 1.9 }));
+    const pips = PIPS[count - 1].map((at) =>
+      h("circle", { cx: 5 + 5 * (at % 3), cy: 5 + 5 * Math.floor(at / 3), r: 1.9 }),
+    );
     return h("svg.side", { class: side, viewBox: "0 0 20 20", "aria-hidden": true }, pips);
   });
 }
 
 /** @param {Turn} turn @param {number} first */
 function turnText({ mirrored, quarters }, first) {
-  const steps = [...(mirrored ? [say("swap left and right in a mirror", "отразить слева направо")] : []), ...quarters.map((name) => quarterNames()[name])];
+  const steps = [
+    ...(mirrored ? [say("swap left and right in a mirror", "отразить слева направо")] : []),
+    ...quarters.map((name) => quarterNames()[name]),
+  ];
   if (steps.length === 0) return say(`Lies as net ${first} does`, `Лежит так же, как № ${first}`);
   return say(`From net ${first}: ${steps.join(", then ")}`, `Из № ${first}: ${steps.join(", затем ")}`);
 }
 
 /** @param {Difference} difference @param {number} at */
 function differenceText({ kind, number, first, second }, at) {
-  const why = kind === "opposites"
-    ? say(`${number} is opposite ${second} here and ${first} there`, `напротив ${number} здесь ${second}, а там ${first}`)
-    : say("it is its mirror image", "это его зеркальное отражение");
+  const why =
+    kind === "opposites"
+      ? say(
+          `${number} is opposite ${second} here and ${first} there`,
+          `напротив ${number} здесь ${second}, а там ${first}`,
+        )
+      : say("it is its mirror image", "это его зеркальное отражение");
   return h("li", {}, say(`Not die ${at + 1}: ${why}.`, `Не кубик ${at + 1}: ${why}.`));
 }
 
 /** The cube within a box for each step of its turn, the first step innermost. @param {Net} net @param {Turn} [turn] */
 function cube(net, turn) {
   const steps = turn ? [...(turn.mirrored ? ["mirror"] : []), ...turn.quarters] : [];
-  const turned = steps.reduce((inner, step, at) => h("div.turn", { class: step, style: { "--order": at } }, inner), h("div.turn", {}, faces(net)));
+  const turned = steps.reduce(
+    (inner, step, at) => h("div.turn", { class: step, style: { "--order": at } }, inner),
+    h("div.turn", {}, faces(net)),
+  );
   return h("div.cube", { key: turn ? shown.clicks : "still" }, turned);
 }
 
@@ -130,20 +177,40 @@ function group(die, name, nets) {
       shown = { net, clicks: shown.clicks + 1 };
       redraw();
     };
-    return h("button.net", { type: "button", onclick, "aria-pressed": shown.net === net },
+    return h(
+      "button.net",
+      { type: "button", onclick, "aria-pressed": shown.net === net },
       h("span.cross", { role: "img", "aria-label": Object.values(nets[net - 1]).join(" ") }, faces(nets[net - 1])),
       h("strong", {}, say(`Net ${net}`, `Развёртка № ${net}`)),
       at > 0 && h("small", {}, turnText(die.turns[at], die.nets[0])),
     );
   });
   const differences = h("ul.hint", {}, die.differences.map(differenceText));
-  return h("section.panel.die", {},
-    h("header", {},
+  return h(
+    "section.panel.die",
+    {},
+    h(
+      "header",
+      {},
       cube(die.faces, die.turns[die.nets.indexOf(shown.net)]),
-      h("div", {},
+      h(
+        "div",
+        {},
         h("h2", {}, say(`Die ${name}`, `Кубик ${name}`)),
-        h("p", {}, say("Opposite faces: ", "Противоположные грани: "), die.opposites.map((pair) => pair.join("–")).join(", ")),
-        name > 4 ? h("details", {}, h("summary", {}, say("How it differs from those above", "Чем он отличается от предыдущих")), differences) : differences,
+        h(
+          "p",
+          {},
+          say("Opposite faces: ", "Противоположные грани: "),
+          die.opposites.map((pair) => pair.join("–")).join(", "),
+        ),
+        name > 4
+          ? h(
+              "details",
+              {},
+              h("summary", {}, say("How it differs from those above", "Чем он отличается от предыдущих")),
+              differences,
+            )
+          : differences,
       ),
     ),
     h("div.nets", {}, drawn),

@@ -30,7 +30,9 @@ export function mnk(fields) {
   const { width = "3", height = "3", k = "3" } = fields;
   /** @type {Game} */
   const game = {
-    width, height, k,
+    width,
+    height,
+    k,
     played: readCells(fields.played),
     you: expect(fields.you ?? "x", /x|o|xo/),
     values: flag(fields.values, false),
@@ -39,7 +41,11 @@ export function mnk(fields) {
   /** @type {Update} */
   const update = (change, how) => {
     const { played, values, seconds, ...rest } = { ...game, ...change };
-    const extra = { played: writeCells(played), values: values ? "1" : undefined, seconds: seconds === "2" ? undefined : seconds };
+    const extra = {
+      played: writeCells(played),
+      values: values ? "1" : undefined,
+      seconds: seconds === "2" ? undefined : seconds,
+    };
     go(address("tictactoe", { ...rest, ...extra }), how);
   };
 
@@ -48,7 +54,9 @@ export function mnk(fields) {
   const question = { width: across, height: down, k: row, played: game.played.join(" ") };
   const now = position.ask({ ...question, seconds: 0 });
   const yours = Boolean(now?.turn && game.you.includes(MARKS[now.turn]));
-  const proved = now?.turn ? proof.ask({ ...question, each_move: game.values && yours, seconds: Number(game.seconds) }) : now;
+  const proved = now?.turn
+    ? proof.ask({ ...question, each_move: game.values && yours, seconds: Number(game.seconds) })
+    : now;
 
   /** @param {Cell} cell @param {import("../link.js").Change} [how] */
   const play = ({ x, y }, how) => update({ played: [...game.played, [x, y]] }, how);
@@ -58,24 +66,43 @@ export function mnk(fields) {
   const badSize = position.refusal?.field === "width";
 
   return [
-    heading(say("Tic-tac-toe", "Крестики-нолики"), say(
-      "Play either side, on any board of up to 64 cells. Every verdict is proved; what is not proved in time is called unknown.",
-      "Играйте за любую сторону на любой доске до 64 клеток. Каждая оценка доказана, а что не доказано вовремя, названо неизвестным.",
-    )),
-    h("div.split.board-first", {},
-      h("section.panel", {},
+    heading(
+      say("Tic-tac-toe", "Крестики-нолики"),
+      say(
+        "Play either side, on any board of up to 64 cells. Every verdict is proved; what is not proved in time is called unknown.",
+        "Играйте за любую сторону на любой доске до 64 клеток. Каждая оценка доказана, а что не доказано вовремя, названо неизвестным.",
+      ),
+    ),
+    h(
+      "div.split.board-first",
+      {},
+      h(
+        "section.panel",
+        {},
         judgement(proved ?? position.last, Boolean(proved)),
         now?.turn ? work(proof) : !badSize && work(position),
-        h("div.row", {},
+        h(
+          "div.row",
+          {},
           button(say("Undo", "Ход назад"), own >= 0 && (() => update({ played: game.played.slice(0, own) }))),
           button(say("Best move", "Лучший ход"), yours && best ? () => play(best) : false),
           button(say("New game", "Заново"), game.played.length > 0 && (() => update({ played: [] }))),
         ),
         settings(game, badSize && position.refusal, update),
       ),
-      h("div.stage", {},
+      h(
+        "div.stage",
+        {},
         position.last && board(position.last, proved, game.played.at(-1), yours ? play : undefined),
-        game.values && h("p.hint", {}, say("Each cell tells how the game ends for the side that takes it.", "В клетке написано, чем кончится партия для того, кто в неё пойдёт.")),
+        game.values &&
+          h(
+            "p.hint",
+            {},
+            say(
+              "Each cell tells how the game ends for the side that takes it.",
+              "В клетке написано, чем кончится партия для того, кто в неё пойдёт.",
+            ),
+          ),
       ),
     ),
   ];
@@ -84,26 +111,52 @@ export function mnk(fields) {
 /** @param {Game} game @param {import("../api.js").Refusal | false | undefined} refusal @param {Update} update */
 function settings(game, refusal, update) {
   /** @param {"width" | "height" | "k"} id @param {string} label */
-  const size = (id, label) => field({
-    id, label, value: game[id], refusal: id === "k" && refusal,
-    props: { inputmode: "numeric", "aria-invalid": Boolean(refusal), "aria-describedby": "k-note" },
-    type: (text) => update({ [id]: text, played: [] }, game.played.length > 0 ? "step" : "touch"),
-  });
+  const size = (id, label) =>
+    field({
+      id,
+      label,
+      value: game[id],
+      refusal: id === "k" && refusal,
+      props: { inputmode: "numeric", "aria-invalid": Boolean(refusal), "aria-describedby": "k-note" },
+      type: (text) => update({ [id]: text, played: [] }, game.played.length > 0 ? "step" : "touch"),
+    });
   /** @type {[string, string][]} */
-  const sides = [["x", say("Crosses", "Крестики")], ["o", say("Noughts", "Нолики")], ["xo", say("Both", "Обоих")]];
+  const sides = [
+    ["x", say("Crosses", "Крестики")],
+    ["o", say("Noughts", "Нолики")],
+    ["xo", say("Both", "Обоих")],
+  ];
   /** @param {string} board */
   const lay = (board) => {
     const [width, height, k] = board.split(",");
     update({ width, height, k, played: [] });
   };
-  const boards = BOARDS.map((board) => /** @type {[string, string]} */ ([board, board.replace(",", "×").replace(",", "/")]));
+  const boards = BOARDS.map(
+    (board) => /** @type {[string, string]} */ ([board, board.replace(",", "×").replace(",", "/")]),
+  );
   const times = ["2", "10", "60"].map((time) => /** @type {[string, string]} */ ([time, time + say(" s", " с")]));
   return [
     choice("you", say("You play", "Вы играете за"), sides, game.you, (you) => update({ you })),
-    toggle(say("Show each cell’s value", "Показывать оценку каждой клетки"), game.values, (values) => update({ values }, "touch")),
-    choice("board", say("Board / in a row", "Доска / сколько в ряд"), boards, [game.width, game.height, game.k].join(), lay),
-    h("div.sizes", {}, size("width", say("Width", "Ширина")), size("height", say("Height", "Высота")), size("k", say("In a row", "В ряд"))),
-    choice("seconds", say("Time to think", "Время на раздумье"), times, game.seconds, (seconds) => update({ seconds }, "touch")),
+    toggle(say("Show each cell’s value", "Показывать оценку каждой клетки"), game.values, (values) =>
+      update({ values }, "touch"),
+    ),
+    choice(
+      "board",
+      say("Board / in a row", "Доска / сколько в ряд"),
+      boards,
+      [game.width, game.height, game.k].join(),
+      lay,
+    ),
+    h(
+      "div.sizes",
+      {},
+      size("width", say("Width", "Ширина")),
+      size("height", say("Height", "Высота")),
+      size("k", say("In a row", "В ряд")),
+    ),
+    choice("seconds", say("Time to think", "Время на раздумье"), times, game.seconds, (seconds) =>
+      update({ seconds }, "touch"),
+    ),
   ];
 }
 
@@ -113,18 +166,36 @@ const sideName = (side) => (side === "first" ? say("Crosses", "Крестики"
 /** @param {Analysis | undefined} analysis @param {boolean} final */
 function judgement(analysis, final) {
   if (!analysis) return verdict("plain", "…");
-  const { value, turn, cannot_win: [denied], nodes } = analysis;
+  const {
+    value,
+    turn,
+    cannot_win: [denied],
+    nodes,
+  } = analysis;
   if (!turn) {
     const won = value === "first" || value === "second";
-    return verdict("plain", won ? sideName(value) + say(" have won", " выиграли") : say("A draw", "Ничья"), say("The game is over.", "Партия окончена."));
+    return verdict(
+      "plain",
+      won ? sideName(value) + say(" have won", " выиграли") : say("A draw", "Ничья"),
+      say("The game is over.", "Партия окончена."),
+    );
   }
   const mover = say(`${sideName(turn)} to move.`, `Ходят ${sideName(turn).toLowerCase()}.`);
   if (value === "unknown") {
     const known = denied && sideName(denied) + say(" cannot force a win.", " не могут выиграть силой.");
-    return verdict("plain", final ? say("Not proved in time", "Не доказано вовремя") : say("Not proved yet", "Пока не доказано"), mover, known);
+    return verdict(
+      "plain",
+      final ? say("Not proved in time", "Не доказано вовремя") : say("Not proved yet", "Пока не доказано"),
+      mover,
+      known,
+    );
   }
-  const searched = nodes > 0 && say("Searched: ", "Перебрано: ") + counted(nodes, "position", ["позиция", "позиции", "позиций"]) + ".";
-  const headline = value === "draw" ? say("A draw with best play", "Ничья при лучшей игре") : sideName(value) + say(" win with best play", " выигрывают");
+  const searched =
+    nodes > 0 && say("Searched: ", "Перебрано: ") + counted(nodes, "position", ["позиция", "позиции", "позиций"]) + ".";
+  const headline =
+    value === "draw"
+      ? say("A draw with best play", "Ничья при лучшей игре")
+      : sideName(value) + say(" win with best play", " выигрывают");
   return verdict("plain", headline, [mover, " ", searched]);
 }
 
@@ -154,7 +225,11 @@ function board({ board, width, winning_cells, turn }, proved, last, play) {
       onclick: open ? () => play({ x, y }) : undefined,
     };
     const drawn = mark === "X" ? h("path.cross", { d: "M-5-5 5 5M5-5-5 5" }) : h("circle.nought", { r: 5.5 });
-    return h("button", props, mark === "." ? value?.word : h("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }, drawn));
+    return h(
+      "button",
+      props,
+      mark === "." ? value?.word : h("svg", { viewBox: "-10 -10 20 20", "aria-hidden": true }, drawn),
+    );
   });
   return grid("marks", say("The board", "Доска"), width, cells);
 }

@@ -18,8 +18,12 @@ const HEADS = {
 /** @param {"wolf" | "hare"} kind */
 export function piece(kind) {
   const [head, features] = HEADS[kind];
-  return h("svg.piece", { class: kind, viewBox: "-11 -11 22 22", "aria-hidden": true },
-    h("circle", { r: 10.5 }), h("path.head", { d: head }), h("path.features", { d: features }),
+  return h(
+    "svg.piece",
+    { class: kind, viewBox: "-11 -11 22 22", "aria-hidden": true },
+    h("circle", { r: 10.5 }),
+    h("path.head", { d: head }),
+    h("path.features", { d: features }),
   );
 }
 
@@ -44,7 +48,11 @@ export function board({ rows, wolves, hare, heat, press, drag }) {
   const cells = cellsOf(rows).map((cell) => {
     const [free, value] = [isFree(rows, cell), heat.get(String(cell))];
     const pack = wolves.flatMap((wolf, at) => (same(wolf, cell) ? [at] : []));
-    const holds = [!free && say("wall", "стена"), pack.length > 0 && say("Wolf", "Волк"), same(hare, cell) && say("Hare", "Заяц")];
+    const holds = [
+      !free && say("wall", "стена"),
+      pack.length > 0 && say("Wolf", "Волк"),
+      same(hare, cell) && say("Hare", "Заяц"),
+    ];
     const fate = value === null ? say("safe", "не поймать") : value !== undefined && moves(value);
     const props = {
       class: [!free && "wall", value === null && "safe", typeof value === "number" && "hot"],
@@ -52,14 +60,32 @@ export function board({ rows, wolves, hare, heat, press, drag }) {
       "aria-label": [cell.join(" "), ...holds, fate].filter(Boolean).join(", "),
       "aria-disabled": !press,
       // A pointer acts as it goes down, so that it can draw. A click with no `detail` is a key's.
-      onmousedown: when((event) => event.button === 0, () => press?.(cell)),
-      onclick: when((event) => event.detail === 0, () => press?.(cell)),
-      onmouseenter: when((event) => event.buttons === 1, () => drag?.(cell)),
+      onmousedown: when(
+        (event) => event.button === 0,
+        () => press?.(cell),
+      ),
+      onclick: when(
+        (event) => event.detail === 0,
+        () => press?.(cell),
+      ),
+      onmouseenter: when(
+        (event) => event.buttons === 1,
+        () => drag?.(cell),
+      ),
     };
-    return h("button", props,
+    return h(
+      "button",
+      props,
       value === null ? "∞" : value,
       same(hare, cell) && h("span.stand", { key: "hare", "data-glide": "hare" }, piece("hare")),
-      pack.map((at) => h("span.stand", { key: at, "data-glide": `wolf ${at}` }, piece("wolf"), pack.length > 1 && h("small", {}, pack.length))),
+      pack.map((at) =>
+        h(
+          "span.stand",
+          { key: at, "data-glide": `wolf ${at}` },
+          piece("wolf"),
+          pack.length > 1 && h("small", {}, pack.length),
+        ),
+      ),
     );
   });
   // Once the maze is drawn, the arrow keys belong to the chase.

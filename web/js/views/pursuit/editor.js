@@ -23,7 +23,8 @@ let clearing = false;
 /** What the mouse does on the maze. @param {Hunt} hunt @param {Update} update */
 export function brush({ rows, wolves, hare }, update) {
   /** @param {Cell} cell @param {boolean} free */
-  const painted = (cell, free) => build(rows[0].length, rows.length, (other) => (same(other, cell) ? free : isFree(rows, other)));
+  const painted = (cell, free) =>
+    build(rows[0].length, rows.length, (other) => (same(other, cell) ? free : isFree(rows, other)));
   /** @param {Cell} cell @param {Change} how */
   const apply = (cell, how) => {
     if ([hare, ...wolves].some((other) => same(other, cell))) return;
@@ -63,30 +64,61 @@ export function editor(hunt, update) {
   const resize = (side) => lay(build(side, side, ([x, y]) => rows[y - 1]?.[x - 1] !== "1"));
   /** @param {number} count */
   const gather = (count) => {
-    const spare = cellsOf(rows).filter((cell) => isFree(rows, cell) && ![hare, ...wolves].some((other) => same(other, cell)));
+    const spare = cellsOf(rows).filter(
+      (cell) => isFree(rows, cell) && ![hare, ...wolves].some((other) => same(other, cell)),
+    );
     update({ wolves: [...wolves, ...spare, ...wolves, ...wolves].slice(0, count) });
   };
   /** @type {[string, import("../../dom.js").Child, string?][]} */
-  const tools = [["wall", say("Walls", "Стены")], ["hare", piece("hare"), say("Hare", "Заяц")]];
-  wolves.forEach((_, at) => tools.push([String(at), [piece("wolf"), wolves.length > 1 && at + 1], `${say("Wolf", "Волк")} ${at + 1}`]));
+  const tools = [
+    ["wall", say("Walls", "Стены")],
+    ["hare", piece("hare"), say("Hare", "Заяц")],
+  ];
+  wolves.forEach((_, at) =>
+    tools.push([String(at), [piece("wolf"), wolves.length > 1 && at + 1], `${say("Wolf", "Волк")} ${at + 1}`]),
+  );
 
   return [
     choice("tool", say("A click places", "Щелчок ставит"), tools, tool, take),
-    h("div.row", {},
-      choice("wolves", say("Wolves", "Волков"), [1, 2, 3].map((count) => [count, count]), wolves.length, gather),
-      choice("side", say("Size", "Размер"), SIZES.map((side) => [side, side]), width === height ? width : 0, resize),
+    h(
+      "div.row",
+      {},
+      choice(
+        "wolves",
+        say("Wolves", "Волков"),
+        [1, 2, 3].map((count) => [count, count]),
+        wolves.length,
+        gather,
+      ),
+      choice(
+        "side",
+        say("Size", "Размер"),
+        SIZES.map((side) => [side, side]),
+        width === height ? width : 0,
+        resize,
+      ),
     ),
-    h("div.row", {},
+    h(
+      "div.row",
+      {},
       button(say("Random maze", "Случайный лабиринт"), () => lay(dig(width, height))),
       button(say("No walls", "Без стен"), () => lay(build(width, height, () => true))),
     ),
-    h("details", {}, h("summary", {}, say("The maze as text", "Лабиринт текстом")), field({
-      id: "rows",
-      label: say("Rows of 0 (free) and 1 (wall), or a MovingAI map", "Строки из 0 (проход) и 1 (стена) или карта MovingAI"),
-      rows: 10,
-      value: draft.text(rows.join("\n")),
-      refusal: draft.refusal,
-      type: (maze) => draft.type(maze, { maze }, ({ rows }) => lay(rows)),
-    })),
+    h(
+      "details",
+      {},
+      h("summary", {}, say("The maze as text", "Лабиринт текстом")),
+      field({
+        id: "rows",
+        label: say(
+          "Rows of 0 (free) and 1 (wall), or a MovingAI map",
+          "Строки из 0 (проход) и 1 (стена) или карта MovingAI",
+        ),
+        rows: 10,
+        value: draft.text(rows.join("\n")),
+        refusal: draft.refusal,
+        type: (maze) => draft.type(maze, { maze }, ({ rows }) => lay(rows)),
+      }),
+    ),
   ];
 }

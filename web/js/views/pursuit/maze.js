@@ -29,7 +29,8 @@ const EXAMPLE = {
 export function readHunt(fields) {
   const { maze, wolves, hare } = fields.maze === undefined ? { ...EXAMPLE, ...fields } : fields;
   const rows = list(maze, /[01]{1,64}/);
-  if (rows.length === 0 || rows.length > MOST_SIDE || rows.some((row) => row.length !== rows[0].length)) throw new BadLink(maze);
+  if (rows.length === 0 || rows.length > MOST_SIDE || rows.some((row) => row.length !== rows[0].length))
+    throw new BadLink(maze);
   const [pack, hares] = [readCells(wolves), readCells(hare)];
   if (pack.length < 1 || pack.length > 3) throw new BadLink(`wolves=${wolves ?? ""}`);
   if (hares.length !== 1) throw new BadLink(`hare=${hare ?? ""}`);
@@ -69,7 +70,9 @@ export function cellsOf(rows) {
 
 /** @param {number} width @param {number} height @param {(cell: Cell) => boolean} free */
 export function build(width, height, free) {
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => (free([x + 1, y + 1]) ? 0 : 1)).join(""));
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (free([x + 1, y + 1]) ? 0 : 1)).join(""),
+  );
 }
 
 /** Corridors dug at random, with no loops. @param {number} width @param {number} height */
@@ -78,9 +81,12 @@ export function dig(width, height) {
   const trail = [[1, 1]];
   while (trail.length > 0) {
     const [x, y] = trail[trail.length - 1];
-    const ways = [[x - 2, y], [x + 2, y], [x, y - 2], [x, y + 2]].filter(
-      ([x, y]) => x >= 1 && y >= 1 && x <= width && y <= height && !dug.has(`${x},${y}`),
-    );
+    const ways = [
+      [x - 2, y],
+      [x + 2, y],
+      [x, y - 2],
+      [x, y + 2],
+    ].filter(([x, y]) => x >= 1 && y >= 1 && x <= width && y <= height && !dug.has(`${x},${y}`));
     const next = ways[Math.floor(Math.random() * ways.length)];
     if (!next) {
       trail.pop();

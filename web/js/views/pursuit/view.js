@@ -36,22 +36,37 @@ export function pursuit(fields) {
   /** @type {Update} */
   const update = (change, how) => go(huntAddress({ ...hunt, ...change }), how);
   const answer = solver.ask({ maze: rows.join("\n"), rules, wolves, hare, steps: mode === "run" ? hunt.steps : [] });
-  const { scene, status, controls, hint } = (mode === "edit" ? setUp : mode === "watch" ? watch : run)(hunt, answer, update);
+  const { scene, status, controls, hint } = (mode === "edit" ? setUp : mode === "watch" ? watch : run)(
+    hunt,
+    answer,
+    update,
+  );
 
   /** @type {[string, string][]} */
-  const modes = [["edit", say("Set up", "Расставить")], ["watch", say("Watch", "Смотреть")], ["run", say("Run as the Hare", "Убегать")]];
+  const modes = [
+    ["edit", say("Set up", "Расставить")],
+    ["watch", say("Watch", "Смотреть")],
+    ["run", say("Run as the Hare", "Убегать")],
+  ];
   /** @param {string} mode */
   const enter = (mode) => {
     playing = mode === "watch";
     update({ mode, steps: [], at: 0 });
   };
   return [
-    heading(say("The Wolf and the Hare", "Волк и Заяц"), say(
-      "They move in turn, the Wolves first. The solver knows the shortest catch from every position.",
-      "Ходят по очереди, Волки первыми. Для каждой позиции известна самая быстрая поимка.",
-    )),
-    h("div.split.board-first", {},
-      h("section.panel", {},
+    heading(
+      say("The Wolf and the Hare", "Волк и Заяц"),
+      say(
+        "They move in turn, the Wolves first. The solver knows the shortest catch from every position.",
+        "Ходят по очереди, Волки первыми. Для каждой позиции известна самая быстрая поимка.",
+      ),
+    ),
+    h(
+      "div.split.board-first",
+      {},
+      h(
+        "section.panel",
+        {},
         status ?? judgement(solver.last),
         work(solver),
         choice("mode", say("Mode", "Режим"), modes, mode, enter),
@@ -66,21 +81,43 @@ export function pursuit(fields) {
 /** @param {string} rules @param {Update} update */
 function rulesChoice(rules, update) {
   /** @type {[string, string][]} */
-  const names = [["statement", say("Statement", "Из условия")], ["touch", say("Touch", "Касание")], ["classic", say("Classic", "Классика")]];
+  const names = [
+    ["statement", say("Statement", "Из условия")],
+    ["touch", say("Touch", "Касание")],
+    ["classic", say("Classic", "Классика")],
+  ];
   const meaning = {
-    statement: say("Everyone must step. A Wolf catches by stepping beside the Hare.", "Ходить обязаны все. Волк ловит, встав рядом с Зайцем."),
-    touch: say("Everyone must step. Whoever steps beside the other, the Hare is caught.", "Ходить обязаны все. Кто бы ни встал рядом с другим, Заяц пойман."),
-    classic: say("Anyone may stay. A Wolf catches by stepping onto the Hare.", "Можно стоять на месте. Волк ловит, встав на клетку Зайца."),
+    statement: say(
+      "Everyone must step. A Wolf catches by stepping beside the Hare.",
+      "Ходить обязаны все. Волк ловит, встав рядом с Зайцем.",
+    ),
+    touch: say(
+      "Everyone must step. Whoever steps beside the other, the Hare is caught.",
+      "Ходить обязаны все. Кто бы ни встал рядом с другим, Заяц пойман.",
+    ),
+    classic: say(
+      "Anyone may stay. A Wolf catches by stepping onto the Hare.",
+      "Можно стоять на месте. Волк ловит, встав на клетку Зайца.",
+    ),
   }[rules];
-  return h("div", {}, choice("rules", say("Rules", "Правила"), names, rules, (rules) => update({ rules, steps: [], at: 0 })), h("p.hint", {}, meaning));
+  return h(
+    "div",
+    {},
+    choice("rules", say("Rules", "Правила"), names, rules, (rules) => update({ rules, steps: [], at: 0 })),
+    h("p.hint", {}, meaning),
+  );
 }
 
 /** @param {Answer | undefined} answer */
 function judgement(answer) {
   if (!answer) return verdict("plain", "…");
   if (answer.moves !== null) {
-    const first = answer.first_move?.map((cell) => cell.join(" ")).join(", ");
-    return verdict("bad", say("Caught in ", "Пойман за ") + moves(answer.moves), say(`The first move is to ${first}.`, `Первый ход: ${first}.`));
+    const first = answer.first_move?.map((cell) => `(${cell.join(", ")})`).join(", ");
+    return verdict(
+      "bad",
+      say("Caught in ", "Пойман за ") + moves(answer.moves),
+      say(`The first move is to ${first}.`, `Первый ход: ${first}.`),
+    );
   }
   const distance = answer.safe?.distance;
   const why = {
@@ -91,17 +128,26 @@ function judgement(answer) {
       `Расстояние нечётно (${distance}), и Волк никогда не встанет рядом своим ходом.`,
     ),
   }[answer.safe?.kind ?? ""];
-  return verdict("good", say("The Hare escapes", "Заяц убегает"), why ?? say("It has a safe answer to every move.", "На любой ход у него есть ответ."));
+  return verdict(
+    "good",
+    say("The Hare escapes", "Заяц убегает"),
+    why ?? say("It has a safe answer to every move.", "На любой ход у него есть ответ."),
+  );
 }
 
 /** @param {Ending} ending */
 function ended({ kind }) {
-  return {
-    caught: say("The Hare is caught.", "Заяц пойман."),
-    touched: say("The Hare has stepped beside a Wolf.", "Заяц встал рядом с Волком."),
-    "wolves-stuck": say("The Wolves have no move, so the Hare wins.", "Волкам некуда ходить: Заяц выиграл."),
-    "hare-stuck": say("The Hare has no move, and by the rules that is its win.", "Зайцу некуда ходить, и по правилам он выиграл."),
-  }[kind] ?? say("And so it goes on for ever.", "И так без конца.");
+  return (
+    {
+      caught: say("The Hare is caught.", "Заяц пойман."),
+      touched: say("The Hare has stepped beside a Wolf.", "Заяц встал рядом с Волком."),
+      "wolves-stuck": say("The Wolves have no move, so the Hare wins.", "Волкам некуда ходить: Заяц выиграл."),
+      "hare-stuck": say(
+        "The Hare has no move, and by the rules that is its win.",
+        "Зайцу некуда ходить, и по правилам он выиграл.",
+      ),
+    }[kind] ?? say("And so it goes on for ever.", "И так без конца.")
+  );
 }
 
 /** @param {Hunt} hunt @param {Answer | undefined} _ @param {Update} update @returns {Mode} */
@@ -114,7 +160,10 @@ function setUp(hunt, _, update) {
   return {
     scene: { heat, ...brush(hunt, update) },
     controls: editor(hunt, update),
-    hint: say("Each number is the moves that catch a Hare who starts there; ∞ means never.", "Число в клетке — за сколько ходов поймают Зайца, начавшего с неё; ∞ — никогда."),
+    hint: say(
+      "Each number is the moves that catch a Hare who starts there; ∞ means never.",
+      "Число в клетке — за сколько ходов поймают Зайца, начавшего с неё; ∞ — никогда.",
+    ),
   };
 }
 
@@ -130,21 +179,34 @@ function watch(hunt, answer, update) {
   const moving = playing && at < last;
   if (moving) soon("frame", 350, () => update({ at: at + 1 }, "touch"));
   /** @param {number} to @param {boolean} [onwards] */
-  const seek = (to, onwards = false) => () => {
-    playing = onwards;
-    update({ at: to }, "touch");
-  };
+  const seek =
+    (to, onwards = false) =>
+    () => {
+      playing = onwards;
+      update({ at: to }, "touch");
+    };
   return {
     scene: frames[at],
     controls: [
-      h("div.row", {},
+      h(
+        "div.row",
+        {},
         iconButton("start", say("To the start", "В начало"), at > 0 && seek(0)),
         iconButton("back", say("Back", "Назад"), at > 0 && seek(at - 1), "ArrowLeft"),
-        button(moving ? say("Pause", "Пауза") : say("Play", "Пуск"), moving ? seek(at) : seek(at < last ? at : 0, true), { class: "primary" }),
+        button(
+          moving ? say("Pause", "Пауза") : say("Play", "Пуск"),
+          moving ? seek(at) : seek(at < last ? at : 0, true),
+          { class: "primary" },
+        ),
         iconButton("forward", say("Forward", "Вперёд"), at < last && seek(at + 1), "ArrowRight"),
         iconButton("end", say("To the end", "В конец"), at < last && seek(last)),
       ),
-      h("p", {}, say(`Move ${Math.ceil(at / 2)}. `, `Ход ${Math.ceil(at / 2)}. `), answer && at === last && ended(answer.chase.ending)),
+      h(
+        "p",
+        {},
+        say(`Move ${Math.ceil(at / 2)}. `, `Ход ${Math.ceil(at / 2)}. `),
+        answer && at === last && ended(answer.chase.ending),
+      ),
     ],
     hint: say("Both sides play their best.", "Обе стороны играют наилучшим образом."),
   };
@@ -161,29 +223,42 @@ function run({ steps, rules }, answer, update) {
   };
   /** @param {string} arrow @param {string} name @param {string} key @param {number} right @param {number} down */
   const way = (arrow, name, key, right, down) =>
-    button(arrow, now && stepTo([now.hare[0] + right, now.hare[1] + down]), { "aria-label": name, title: name, "aria-keyshortcuts": key });
+    button(arrow, now && stepTo([now.hare[0] + right, now.hare[1] + down]), {
+      "aria-label": name,
+      title: name,
+      "aria-keyshortcuts": key,
+    });
   const made = now && say("The Wolves have made ", "Волки сделали ") + moves(now.moves_made) + ".";
   return {
-    scene: now ? {
-      wolves: now.wolves,
-      hare: now.hare,
-      heat: new Map(choices.map((choice) => [String(choice.hare), choice.moves])),
-      press: (cell) => stepTo(cell)?.(),
-    } : {},
+    scene: now
+      ? {
+          wolves: now.wolves,
+          hare: now.hare,
+          heat: new Map(choices.map((choice) => [String(choice.hare), choice.moves])),
+          press: (cell) => stepTo(cell)?.(),
+        }
+      : {},
     status: now && verdict("plain", now.ending ? ended(now.ending) : say("Your move", "Ваш ход"), made),
     controls: [
-      h("div.row", {},
+      h(
+        "div.row",
+        {},
         way("←", say("Left", "Влево"), "ArrowLeft", -1, 0),
         way("↑", say("Up", "Вверх"), "ArrowUp", 0, -1),
         way("↓", say("Down", "Вниз"), "ArrowDown", 0, 1),
         way("→", say("Right", "Вправо"), "ArrowRight", 1, 0),
         rules === "classic" && way(say("Stay", "Стоять"), say("Stay", "Стоять"), ".", 0, 0),
       ),
-      h("div.row", {},
+      h(
+        "div.row",
+        {},
         button(say("Undo", "Ход назад"), steps.length > 0 && (() => update({ steps: steps.slice(0, -1) }))),
         button(say("Start again", "Заново"), steps.length > 0 && (() => update({ steps: [] }))),
       ),
     ],
-    hint: say("Click a numbered cell, or use the arrow keys. The number is how many moves you then last.", "Нажмите клетку с числом или стрелку на клавиатуре. Число — сколько ходов вы потом продержитесь."),
+    hint: say(
+      "Click a numbered cell, or use the arrow keys. The number is how many moves you then last.",
+      "Нажмите клетку с числом или стрелку на клавиатуре. Число — сколько ходов вы потом продержитесь.",
+    ),
   };
 }

@@ -1,6 +1,18 @@
 // What is on the card table, and how a link says it.
 
-import { PACK, heightOf, readCards, readContract, readHand, readSeat, sorted, suitOf, without, writeCards, writeHand } from "../../cards/names.js";
+import {
+  PACK,
+  heightOf,
+  readCards,
+  readContract,
+  readHand,
+  readSeat,
+  sorted,
+  suitOf,
+  without,
+  writeCards,
+  writeHand,
+} from "../../cards/names.js";
 import { say } from "../../language.js";
 import { BadLink, address, expect, flag } from "../../link.js";
 
@@ -113,7 +125,8 @@ export function dealRest(hands) {
 /** Few hands are worth a bid, so this is the most fitting of many random deals. @param {string} contract */
 export function randomDeal(contract) {
   /** @param {string} card */
-  const worth = (card) => (contract === "misere" ? -heightOf(card) : heightOf(card) + (suitOf(card) === contract ? 4 : 0));
+  const worth = (card) =>
+    contract === "misere" ? -heightOf(card) : heightOf(card) + (suitOf(card) === contract ? 4 : 0);
   /** @param {string[][]} hands */
   const fit = ([hand]) => hand.reduce((sum, card) => sum + worth(card), 0);
   const deals = Array.from({ length: contract === "misere" ? 2000 : 40 }, () => dealRest([[], [], []]));

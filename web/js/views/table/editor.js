@@ -52,10 +52,20 @@ export function editor(table, update) {
   };
   const unfinished = hands.some((hand) => hand.length < FULL_HAND);
 
-  return h("section.panel.editor", {},
-    choice("receiver", say("Give cards to", "Кому сдавать"), SEATS.map((seat) => [seat, `${seat} ${seatName(seat)}`]), receiver, receive),
+  return h(
+    "section.panel.editor",
+    {},
+    choice(
+      "receiver",
+      say("Give cards to", "Кому сдавать"),
+      SEATS.map((seat) => [seat, `${seat} ${seatName(seat)}`]),
+      receiver,
+      receive,
+    ),
     pack(stateOf, pick),
-    h("div.row", {},
+    h(
+      "div.row",
+      {},
       button(say("Clear", "Очистить"), hands.flat().length > 0 && clear),
       button(say("Deal the rest", "Досдать"), unfinished && (() => update({ hands: dealRest(hands) }))),
     ),

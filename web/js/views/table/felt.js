@@ -40,7 +40,9 @@ export function felt(table, analysis, update, press) {
       return h("div.slot", { key: card, style }, h("button.card", props, face(card), badge));
     };
     const suits = SUITS.map((suit) => h("div.suit", { key: suit }, inSuit(hand, suit).map(slot)));
-    return h("section.seat", { key: seat, class: [`seat-${seat}`, moving && "moving"], "aria-label": seatName(seat) },
+    return h(
+      "section.seat",
+      { key: seat, class: [`seat-${seat}`, moving && "moving"], "aria-label": seatName(seat) },
       plate(table, seat, analysis?.taken[seat - 1] ?? 0, update),
       h("div.hand", {}, seat === 1 ? hand.map(slot) : suits),
     );
@@ -51,11 +53,14 @@ export function felt(table, analysis, update, press) {
 /** @param {Table} table @param {number} seat @param {number} taken @param {Update} update */
 function plate({ you, edit, hands }, seat, taken, update) {
   const name = h("strong", {}, seatName(seat));
-  if (edit) return h("header.plate", {}, h("span.tally", {}, seat), name, h("span.count", {}, `${hands[seat - 1].length}/10`));
+  if (edit)
+    return h("header.plate", {}, h("span.tally", {}, seat), name, h("span.count", {}, `${hands[seat - 1].length}/10`));
   const yours = you.includes(seat);
   const swap = () => update({ you: SEATS.filter((other) => (other === seat ? !yours : you.includes(other))) });
   const title = say("Change who plays this hand", "Сменить, кто играет за эту руку");
-  return h("header.plate", {},
+  return h(
+    "header.plate",
+    {},
     h("span.tally", { role: "img", title: tricks(taken), "aria-label": tricks(taken) }, taken),
     name,
     h("button.who", { type: "button", title, onclick: swap }, yours ? say("you", "вы") : say("solver", "машина")),
@@ -65,7 +70,9 @@ function plate({ you, edit, hands }, seat, taken, update) {
 /** @param {string[]} cards */
 function discard(cards) {
   if (cards.length !== 2) return null;
-  const faces = cards.map((card) => h("div.card", { key: card, role: "img", "aria-label": cardName(card) }, face(card)));
+  const faces = cards.map((card) =>
+    h("div.card", { key: card, role: "img", "aria-label": cardName(card) }, face(card)),
+  );
   return h("figure.discard", {}, h("div", {}, faces), h("figcaption", {}, say("Discard", "Снос")));
 }
 

@@ -36,13 +36,34 @@ export function record(table, { played, line, winners }, update) {
     return h("td", {}, h("button", props, chip(card), lost > 0 && h("span.cost", {}, `−${lost}`)));
   };
   const rows = Array.from({ length: Math.ceil(steps.length / 3) }, (_, trick) =>
-    h("tr", {}, h("th", { scope: "row" }, trick + 1), SEATS.map((seat) => cell(trick, seat))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, trick + 1),
+      SEATS.map((seat) => cell(trick, seat)),
+    ),
   );
   if (rows.length === 0) return null;
   const key = say("▸ leads; a box takes the trick.", "▸ — ход; в рамке — карта, взявшая взятку.");
-  return h("table.record", {},
-    h("caption", {}, table.values && line.length > 0 && say("The best line is in italics. ", "Лучшая игра — курсивом. "), key),
-    h("thead", {}, h("tr", {}, h("td"), SEATS.map((seat) => h("th", { scope: "col" }, seatName(seat))))),
+  return h(
+    "table.record",
+    {},
+    h(
+      "caption",
+      {},
+      table.values && line.length > 0 && say("The best line is in italics. ", "Лучшая игра — курсивом. "),
+      key,
+    ),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td"),
+        SEATS.map((seat) => h("th", { scope: "col" }, seatName(seat))),
+      ),
+    ),
     h("tbody", {}, rows),
   );
 }

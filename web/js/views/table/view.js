@@ -45,17 +45,25 @@ export function table(fields) {
 
   return [
     toolbar(table, update),
-    h("div.room", { class: edit && "editing" },
-      h("section.panel.summary", {},
+    h(
+      "div.room",
+      { class: edit && "editing" },
+      h(
+        "section.panel.summary",
+        {},
         dealt ? judgement(analysis) : undealt(hands),
         dealt && work(solver),
         full && !edit && h("a", { href: oddsAddress(outlook) }, say("The odds of this hand", "Шансы этой руки"), " →"),
       ),
       edit && editor(table, update),
-      h("div.cloth", {},
+      h(
+        "div.cloth",
+        {},
         felt(table, analysis, update, press),
         !edit && controls(table, fresh, analysis, update),
-        h("div.row.terms", {},
+        h(
+          "div.row.terms",
+          {},
           contractChoice(contract, (contract) => update({ contract, played: [] })),
           leadChoice(lead, (lead) => update({ lead, played: [] })),
         ),
@@ -73,10 +81,14 @@ function toolbar(table, update) {
   );
   const random = () => update({ hands: randomDeal(table.contract), played: [] });
   const edit = table.edit ? say("Play this deal", "Играть") : say("Lay out a deal", "Свой расклад");
-  return h("header.toolbar", {},
+  return h(
+    "header.toolbar",
+    {},
     h("h1", {}, etude?.title ?? say("Your deal", "Ваш расклад")),
     h("div.row", { role: "group", "aria-label": say("Études", "Этюды") }, famous),
-    h("div.row", {},
+    h(
+      "div.row",
+      {},
       button(say("Random deal", "Случайный расклад"), random),
       button(edit, () => update({ edit: !table.edit, played: [] }), { class: "primary" }),
     ),
@@ -86,10 +98,14 @@ function toolbar(table, update) {
 /** @param {string[][]} hands */
 function undealt(hands) {
   const sizes = hands.map((hand) => hand.length).join(", ");
-  return verdict("plain", say("Deal the cards", "Раздайте карты"), say(
-    `The hands have ${sizes} cards. The verdict comes when they are equal: ten each, or fewer for an endgame.`,
-    `Карт на руках: ${sizes}. Ответ появится, когда их станет поровну: по десять или меньше для концовки.`,
-  ));
+  return verdict(
+    "plain",
+    say("Deal the cards", "Раздайте карты"),
+    say(
+      `The hands have ${sizes} cards. The verdict comes when they are equal: ten each, or fewer for an endgame.`,
+      `Карт на руках: ${sizes}. Ответ появится, когда их станет поровну: по десять или меньше для концовки.`,
+    ),
+  );
 }
 
 /** @param {Analysis | undefined} analysis */
@@ -101,17 +117,26 @@ function judgement(analysis) {
     ? say(`With best play the declarer takes ${count}.`, `При лучшей игре играющий берёт ${count}.`)
     : say(`The declarer took ${count}.`, `Играющий взял ${count}.`);
   const slips = played.filter((step) => step.cost).length;
-  const mistakes = played.length > 0 && (slips > 0
-    ? say(`Mistakes in the play: ${slips}.`, `Ошибок в розыгрыше: ${slips}.`)
-    : say("No mistakes in the play.", "Ошибок в розыгрыше нет."));
+  const mistakes =
+    played.length > 0 &&
+    (slips > 0
+      ? say(`Mistakes in the play: ${slips}.`, `Ошибок в розыгрыше: ${slips}.`)
+      : say("No mistakes in the play.", "Ошибок в розыгрыше нет."));
   if (contract !== "misere") return verdict("plain", tricks(analysis.tricks), takes, mistakes);
   if (analysis.tricks === 0) {
     const safe = say("No defence gives the declarer a trick.", "Никакая защита не даст играющему взятку.");
-    return verdict("good", turn ? say("The misère stands", "Мизер не ловится") : say("The misère is made", "Мизер сыгран"), turn ? safe : takes, mistakes);
+    return verdict(
+      "good",
+      turn ? say("The misère stands", "Мизер не ловится") : say("The misère is made", "Мизер сыгран"),
+      turn ? safe : takes,
+      mistakes,
+    );
   }
-  const blind = hidden_discard && (hidden_discard.verdict === "guess"
-    ? say("If the discard is hidden, the defenders must guess it.", "Если снос закрыт, его придётся угадывать.")
-    : say("Hiding the discard does not save him.", "Закрытый снос его не спасает."));
+  const blind =
+    hidden_discard &&
+    (hidden_discard.verdict === "guess"
+      ? say("If the discard is hidden, the defenders must guess it.", "Если снос закрыт, его придётся угадывать.")
+      : say("Hiding the discard does not save him.", "Закрытый снос его не спасает."));
   return verdict("bad", say("The misère is caught", turn ? "Мизер ловится" : "Мизер пойман"), takes, blind, mistakes);
 }
 
@@ -124,7 +149,9 @@ function sides(you, update) {
     ["123", say("All", "Все руки")],
     ["", say("Watch", "Зритель")],
   ];
-  return choice("you", say("You play", "Ваша роль"), options, you.join(""), (seats) => update({ you: [...seats].map(Number) }));
+  return choice("you", say("You play", "Ваша роль"), options, you.join(""), (seats) =>
+    update({ you: [...seats].map(Number) }),
+  );
 }
 
 /** @param {Table} table @param {Analysis | undefined} fresh @param {Analysis | undefined} analysis @param {Update} update */
@@ -132,26 +159,36 @@ function controls({ played, you, values }, fresh, analysis, update) {
   // Undo goes back to the user's own last card, since the solver would replay its own at once.
   // For the same reason a watcher who steps back takes over.
   const own = analysis?.played.findLastIndex((step, at) => at < played.length && you.includes(step.player)) ?? -1;
-  const undo = you.length > 0
-    ? own >= 0 && (() => update({ played: played.slice(0, own) }))
-    : () => update({ played: played.slice(0, -1), you: [1, 2, 3] });
+  const undo =
+    you.length > 0
+      ? own >= 0 && (() => update({ played: played.slice(0, own) }))
+      : () => update({ played: played.slice(0, -1), you: [1, 2, 3] });
   /** @param {number} [cards] */
-  const follow = (cards) => Boolean(analysis?.turn) && (() => {
-    if (fresh) update({ played: [...played, ...fresh.line.slice(0, cards).map((step) => step.card)] });
-  });
+  const follow = (cards) =>
+    Boolean(analysis?.turn) &&
+    (() => {
+      if (fresh) update({ played: [...played, ...fresh.line.slice(0, cards).map((step) => step.card)] });
+    });
   const started = played.length > 0;
-  return h("div.controls", {},
-    h("div.row", {},
+  return h(
+    "div.controls",
+    {},
+    h(
+      "div.row",
+      {},
       iconButton("start", say("To the start", "В начало"), started && (() => update({ played: [] }))),
       iconButton("back", say("Undo", "Ход назад"), started && undo, "ArrowLeft"),
       iconButton("forward", say("Play the best card", "Лучший ход"), follow(1), "ArrowRight"),
       iconButton("end", say("Play the best line to the end", "Доиграть лучшим образом"), follow()),
     ),
     toggle(say("Show values", "Показывать оценки"), values, (values) => update({ values }, "touch")),
-    values && h("p.hint", {},
-      say("The declarer’s tricks after each card: ", "Взятки играющего после хода: "),
-      h("span.value.best", { "aria-hidden": true }), say("\u00a0best, ", "\u00a0лучший, "),
-      h("span.value.worse", { "aria-hidden": true }), say("\u00a0a\u00a0mistake", "\u00a0ошибка"),
-    ),
+    values &&
+      h(
+        "p.hint",
+        {},
+        say("The declarer’s tricks after each card: ", "Взятки играющего после хода: "),
+        h("span.key", {}, h("span.value.best"), say(" best", " лучший")),
+        h("span.key", {}, h("span.value.worse"), say(" mistake", " ошибка")),
+      ),
   );
 }
