@@ -43,7 +43,7 @@ impl Game {
         self.afford(Sweep::memory(&size) + size.placings * size.spots * 2)?;
         let board = Board::new(self);
         let spots = board.spots.len();
-        let mut table = zeros(board.placings * spots)?;
+        let mut table = zeros(board.placings * spots, progress)?;
         let mut sweep = Sweep::new(self, &board, progress)?;
         for moves in 1..=u16::MAX {
             let record = |placing: usize, tile: usize, cells: u64| {

@@ -19,10 +19,17 @@ use crate::Progress;
 const STRIDE: usize = 256;
 
 /// A table of `length` zeros, or a refusal if the system has no room for it.
-pub(super) fn zeros<T: Clone + Default>(length: usize) -> Result<Vec<T>, Unsolved> {
+pub(super) fn zeros<T: Clone + Default>(
+    length: usize,
+    progress: &Progress,
+) -> Result<Vec<T>, Unsolved> {
     let mut table = Vec::new();
     table.try_reserve_exact(length).map_err(|_| Unsolved::OutOfMemory)?;
-    table.resize(length, T::default());
+    // The first touch of a gigabyte takes seconds, and Ctrl-C should not wait for that.
+    while table.len() < length {
+        progress.check()?;
+        table.resize(length.min(table.len() + (1 << 20)), T::default());
+    }
     Ok(table)
 }
 
@@ -34,9 +41,9 @@ struct Marks {
 }
 
 impl Marks {
-    fn new(board: &Board) -> Result<Marks, Unsolved> {
+    fn new(board: &Board, progress: &Progress) -> Result<Marks, Unsolved> {
         let width = board.tiles.len().div_ceil(64);
-        Ok(Marks { words: zeros(board.placings * width)?, width })
+        Ok(Marks { words: zeros(board.placings * width, progress)?, width })
     }
 
     #[inline]
@@ -83,14 +90,12 @@ impl<'a> Sweep<'a> {
         progress: &Progress,
     ) -> Result<Sweep<'a>, Unsolved> {
         let tiles = board.tiles.len();
-        let (safe, cornered) = (zeros(board.placings * tiles)?, zeros(board.placings * tiles)?);
-        let (shrunk, grown) = (Marks::new(board)?, Marks::new(board)?);
+        let (safe, cornered) =
+            (zeros(board.placings * tiles, progress)?, zeros(board.placings * tiles, progress)?);
+        let (shrunk, grown) = (Marks::new(board, progress)?, Marks::new(board, progress)?);
         let mut sweep = Sweep { game, board, rounds: 0, safe, cornered, shrunk, grown };
         progress.start(board.placings as u64 * board.spots.len() as u64);
         for (placing, pack) in board.packs(game.wolves()).enumerate() {
-            if placing % STRIDE == 0 {
-                progress.check()?;
-            }
             let safe = &mut sweep.safe[placing * tiles..][..tiles];
             for (word, tile) in safe.iter_mut().zip(&board.tiles) {
                 *word = tile.free;
