@@ -79,7 +79,7 @@ pub struct Cancelled;
 
 impl fmt::Display for Cancelled {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("stopped before the end: the answer is unknown")
+        f.write_str("stopped before the end: the result is unknown")
     }
 }
 

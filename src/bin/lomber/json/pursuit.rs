@@ -34,7 +34,6 @@ pub fn start(game: &Game, start: Option<&Start>, limit: u64) -> Value {
 }
 
 /// The moves to the catch from each cell of the Hare, as rows: 0 where it cannot stand.
-#[allow(dead_code, reason = "only the page shows it")]
 pub fn heat_map(strategy: &Strategy, wolves: &[Cell]) -> Result<Value, InputError> {
     let maze = strategy.game().maze();
     let mut rows = vec![vec![Some(0); maze.width() as usize]; maze.height() as usize];
@@ -49,7 +48,6 @@ pub fn wolf_move(option: &Move) -> Value {
 }
 
 /// `moves` is 0 if the step itself is a catch.
-#[allow(dead_code, reason = "only the page shows it")]
 pub fn hare_step(step: &Step) -> Value {
     json!({ "hare": cell(step.hare), "moves": step.moves })
 }
