@@ -19,6 +19,9 @@ pub(super) struct Classes {
     known: Vec<u16>,
     classes: Vec<Class>,
     ids: BTreeMap<Class, ClassId>,
+    /// By `Pattern::index`: the place in `openings` plus one, or 0 while it is unknown.
+    opened: Vec<u16>,
+    openings: Vec<Outcomes>,
     /// Recent answers of `dominates`: both ids, with the answer in the top bit.
     compared: Vec<Cell<u32>>,
 }
@@ -36,6 +39,8 @@ impl Classes {
             known: vec![0; Pattern::INDICES],
             classes: Vec::new(),
             ids: BTreeMap::new(),
+            opened: vec![0; Pattern::INDICES],
+            openings: Vec::new(),
             compared: vec![Cell::new(0); 1 << COMPARED_BITS],
         }
     }
@@ -79,11 +84,18 @@ impl Classes {
     }
 
     /// As `opening`, for his highest card that must lose.
+    #[inline]
     pub fn best_opening(&mut self, pattern: Pattern) -> Option<Outcomes> {
-        match pattern.duck(pattern.lowest(Left).max(pattern.lowest(Right))) {
-            0 => None,
-            card => self.opening(pattern, card),
+        let card = pattern.duck(pattern.lowest(Left).max(pattern.lowest(Right)));
+        if card == 0 {
+            return None;
         }
+        if self.opened[pattern.index()] == 0 {
+            let outcomes = self.opening(pattern, card)?;
+            self.openings.push(outcomes);
+            self.opened[pattern.index()] = self.openings.len() as u16;
+        }
+        Some(self.openings[usize::from(self.opened[pattern.index()]) - 1])
     }
 
     fn learn(&mut self, pattern: Pattern) -> ClassId {

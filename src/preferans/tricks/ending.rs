@@ -17,6 +17,7 @@ use crate::preferans::deal::Player;
 use crate::preferans::{Contract, Suit};
 
 pub(super) const ACES: u32 = 0x8080_8080;
+const SEVENS: u32 = 0x0101_0101;
 pub(super) const TOP_SUIT: u32 = 0xff00_0000;
 
 #[derive(Clone, Copy, Debug)]
@@ -147,7 +148,7 @@ pub(super) fn run_tops(cards: u32) -> u32 {
 /// The lowest card of the run of neighbours that `top` heads.
 #[inline]
 pub(super) fn run_bottom(cards: u32, top: u32) -> u32 {
-    let bottoms = cards & !(cards << 1 & !0x0101_0101);
+    let bottoms = cards & !(cards << 1 & !SEVENS);
     highest(bottoms & (top | (top - 1)))
 }
 
@@ -160,6 +161,21 @@ pub(super) fn down_to(card: u32) -> u32 {
 #[inline]
 pub(super) fn lowest(cards: u32) -> u32 {
     cards & cards.wrapping_neg()
+}
+
+/// The lowest of `cards` in each suit.
+#[inline]
+pub(super) fn lowest_of_suits(cards: u32) -> u32 {
+    cards & !((cards | ACES) - SEVENS)
+}
+
+/// The highest of `cards` in each suit.
+#[inline]
+pub(super) fn highest_of_suits(cards: u32) -> u32 {
+    let below = cards >> 1 & 0x7f7f_7f7f;
+    let below = below | below >> 1 & 0x7f7f_7f7f;
+    let below = below | below >> 2 & 0x3f3f_3f3f;
+    cards & !(below | below >> 4 & 0x0f0f_0f0f)
 }
 
 /// The highest of `cards`, or 0.

@@ -3,7 +3,7 @@
 //! Once the declarer may take a trick, a lower card can hurt him and he may win one on purpose, so
 //! the short cuts of the verdict search hold only for the last trick that the defenders need.
 
-use super::ending::{Ending, highest, lowest, run_tops, suit_of};
+use super::ending::{Ending, highest, highest_of_suits, lowest, run_tops, suit_of};
 use super::order::{best_by, points, ranked};
 use crate::preferans::deal::Player::{self, Declarer, Left, Right};
 use crate::preferans::pattern::Pattern;
@@ -132,7 +132,7 @@ fn lead(ending: &Ending, card: u32) -> i32 {
 fn reply(ending: &Ending, player: Player, led: u32, other: u32, untried: u32) -> u32 {
     let suit = suit_of(led);
     if untried & suit == 0 {
-        return best_by(untried, |card| discard(ending, player, card));
+        return best_by(highest_of_suits(untried), |card| discard(ending, player, card));
     }
     // The highest card that leaves the trick to the other side, or else the highest of all.
     let other = lowest(other & suit);

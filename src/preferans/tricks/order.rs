@@ -2,7 +2,7 @@
 //!
 //! The points were fitted to node counts on random deals.
 
-use super::ending::{ACES, Ending, above, lowest, run_bottom, run_tops, suit_of};
+use super::ending::{ACES, Ending, above, lowest, lowest_of_suits, run_bottom, run_tops, suit_of};
 use crate::preferans::cards::bits;
 use crate::preferans::deal::Player::{self, Declarer, Left, Right};
 
@@ -74,7 +74,7 @@ pub(super) fn replies(
 ) -> impl Fn(u32) -> u32 {
     move |untried| {
         if untried & strong == 0 {
-            return best_by(untried, |card| discard(ending, player, card));
+            return best_by(lowest_of_suits(untried), |card| discard(ending, player, card));
         }
         let other = other & strong;
         let (rivals, partner) = match (player, ending.leader) {
