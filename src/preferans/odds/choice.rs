@@ -136,7 +136,7 @@ struct Adviser<'a> {
 
 impl<'a> Adviser<'a> {
     fn new(lead: Lead, progress: &'a Progress) -> Adviser<'a> {
-        Adviser { lead, progress, ledger: Ledger::default(), counters: Pool::new() }
+        Adviser { lead, progress, ledger: Ledger::default(), counters: Pool::new(Counter::default) }
     }
 
     /// Asks about each pair of cards, on all threads.

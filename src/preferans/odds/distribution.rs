@@ -10,6 +10,9 @@ use crate::preferans::deal::FULL_HAND;
 use crate::preferans::{Card, Cards, Contract, Player, TrickSolver};
 use crate::{Cancelled, Progress};
 
+/// Bytes of table, shared among the threads: at most 139 MB for a full deal.
+const ROOM_PER_LAYOUT: usize = 750;
+
 /// For each number of tricks, the layouts that give it.
 type Counts = [u64; FULL_HAND + 1];
 
@@ -39,8 +42,8 @@ impl TrickOdds {
     }
 }
 
-/// Counts the declarer's tricks in every layout. A full deal takes about a second; a blind lead or
-/// a hopeless misère can take a minute.
+/// Counts the declarer's tricks in every layout. A contract takes up to a few seconds; a misère
+/// takes longer the worse it is, and longer again for a blind lead.
 ///
 /// ```
 /// use lomber::Progress;
@@ -59,10 +62,12 @@ pub fn trick_odds(
 ) -> Result<TrickOdds, Cancelled> {
     let splits = splits(outlook.unseen.0.to_le_bytes().map(|suit| suit.count_ones() as u8));
     let firsts = outlook.first_cards();
-    progress.start(firsts.len() as u64 * splits.iter().map(|split| split.layouts).sum::<u64>());
+    let layouts: u64 = splits.iter().map(|split| split.layouts).sum();
+    progress.start(firsts.len() as u64 * layouts);
+    let room = layouts as usize * ROOM_PER_LAYOUT / rayon::current_num_threads();
 
     // The first cards of one split lead to the same endings, so they are counted together.
-    let solvers = Pool::<TrickSolver>::new();
+    let solvers = Pool::new(|| TrickSolver::with_room(room));
     let count = |split: &Split| {
         let count = |&first| {
             solvers.with(|solver| count(solver, outlook, contract, first, split, progress))

@@ -65,7 +65,7 @@ pub struct SplitOdds {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn misere_odds(outlook: &Outlook, progress: &Progress) -> Result<MisereOdds, Cancelled> {
-    let counters = Pool::<Counter>::new();
+    let counters = Pool::new(Counter::default);
     let firsts = outlook.first_cards();
     let attempts: Vec<Attempt> = firsts.iter().map(|&first| Attempt::new(outlook, first)).collect();
     let best = match attempts.len() {

@@ -4,17 +4,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::{current_num_threads, current_thread_index};
 
-/// One `T` for each of rayon's threads, made when that thread first asks.
-pub(super) struct Pool<T>(Vec<Mutex<Option<T>>>);
+/// One `T` for each of rayon's threads.
+pub(super) struct Pool<T>(Vec<Mutex<T>>);
 
-impl<T: Default> Pool<T> {
-    pub fn new() -> Pool<T> {
-        Pool((0..current_num_threads()).map(|_| Mutex::new(None)).collect())
+impl<T> Pool<T> {
+    pub fn new(make: impl Fn() -> T) -> Pool<T> {
+        Pool((0..current_num_threads()).map(|_| Mutex::new(make())).collect())
     }
 
     /// `work` must not call rayon, which could hand this thread another job meanwhile.
     pub fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
-        work(lock(&self.0[current_thread_index().unwrap_or(0)]).get_or_insert_default())
+        work(&mut lock(&self.0[current_thread_index().unwrap_or(0)]))
     }
 }
 

@@ -9,7 +9,8 @@ use crate::preferans::deal::Player::{self, Declarer, Left, Right};
 use crate::preferans::pattern::Pattern;
 use crate::preferans::verdict::MisereSolver;
 
-const TABLE_BITS: u32 = 16;
+/// The table that suits separate deals: a larger one misses the cache more than it helps.
+const LEAST_ENTRIES: usize = 1 << 16;
 
 /// The declarer takes `least..=most` tricks from this position.
 #[derive(Clone, Copy, Default)]
@@ -27,10 +28,12 @@ pub(super) struct MisereSearch {
 }
 
 impl MisereSearch {
-    pub fn new() -> MisereSearch {
+    /// Takes up to `bytes` for its table, but at least a megabyte.
+    pub fn new(bytes: usize) -> MisereSearch {
+        let entries = (bytes / size_of::<Entry>()).max(LEAST_ENTRIES);
         MisereSearch {
             verdicts: MisereSolver::new(),
-            table: vec![Entry::default(); 1 << TABLE_BITS],
+            table: vec![Entry::default(); 1 << entries.ilog2()],
             nodes: 0,
         }
     }
@@ -46,7 +49,7 @@ impl MisereSearch {
         let (owners, leader) =
             (u64::from(declarer | right) << 32 | u64::from(left | right), ending.leader as u8);
         let hash = (owners ^ owners >> 29 ^ u64::from(leader)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = (hash >> (64 - TABLE_BITS)) as usize;
+        let slot = (hash >> (64 - self.table.len().trailing_zeros())) as usize;
         let mut entry = self.table[slot];
         if (entry.owners, entry.leader) != (owners, leader) {
             let patterns = [0, 1, 2, 3]

@@ -33,12 +33,18 @@ pub struct TrickSolver {
     // Each is made when it is first needed.
     contract: Option<ContractSearch>,
     misere: Option<MisereSearch>,
+    misere_bytes: usize,
 }
 
 impl TrickSolver {
     /// A solver that knows nothing yet.
     pub fn new() -> TrickSolver {
         TrickSolver::default()
+    }
+
+    /// A solver for many layouts of one hand, whose misères share enough endings to fill `bytes`.
+    pub(super) fn with_room(bytes: usize) -> TrickSolver {
+        TrickSolver { misere_bytes: bytes, ..TrickSolver::default() }
     }
 
     /// The declarer's tricks at the end of the deal, with those that he has already taken.
@@ -78,7 +84,8 @@ impl TrickSolver {
         let mut reaches = |need: u8| match (contract, lead) {
             _ if need == 0 || need > ending.left => (need == 0, 0),
             (Contract::Misere, _) => {
-                let search = self.misere.get_or_insert_with(MisereSearch::new);
+                let search =
+                    self.misere.get_or_insert_with(|| MisereSearch::new(self.misere_bytes));
                 let forced = match lead {
                     Some(card) => search.forced_by_leading(&ending, card, need),
                     None => search.forced(&ending, need),

@@ -1,11 +1,9 @@
 //! Many deals in one input: answered in order, on all cores, in bounded memory.
 
 use std::io::{self, IsTerminal, Write};
-use std::iter;
 
 use lomber::Progress;
 use lomber::text::{InputError, Reader};
-use rayon::prelude::*;
 
 use crate::terminal::{self, Out};
 
@@ -18,39 +16,48 @@ const CROWD: usize = 16;
 pub fn answer_all<Deal: Sync, Solver: Default + Send>(
     input: &mut Reader<'_>,
     first: Deal,
-    next: impl FnMut(&mut Reader<'_>) -> Result<Option<Deal>, InputError>,
+    mut next: impl FnMut(&mut Reader<'_>) -> Result<Option<Deal>, InputError>,
     share: usize,
     answer: impl Fn(&mut Solver, &Deal, &mut Vec<u8>) -> anyhow::Result<()> + Sync,
 ) -> anyhow::Result<()> {
-    let mut batch = Batch {
-        input,
-        next,
-        deals: vec![first],
-        end: None,
-        workers: vec![Default::default()],
-        share,
-    };
+    let mut dealer = Dealer { input, next: &mut next, end: None };
+    let mut round = dealer.top_up(vec![first], share, false);
+    let mut workers = vec![Worker::new()];
     terminal::print(|out| {
-        loop {
-            batch.read();
-            if batch.deals.len() >= CROWD {
-                break;
-            }
-            if batch.write(&answer, out)? {
-                return Ok(());
-            }
+        while (1..CROWD).contains(&round.len()) {
+            workers[0].solve(&round, &answer);
+            workers[0].write(out)?;
+            round = dealer.top_up(Vec::new(), share, true);
         }
+        if round.is_empty() {
+            return dealer.finish();
+        }
+
         terminal::start_threads();
-        batch.workers.resize_with(rayon::current_num_threads(), Default::default);
+        workers.resize_with(rayon::current_num_threads(), Worker::new);
+        let most = share * workers.len();
         let mut rest = |progress: &Progress| {
-            // Answers that scroll by are progress enough, and a bar would garble them.
-            while !batch.write(&answer, out)? {
+            while !round.is_empty() {
+                let mut coming = Vec::new();
+                match &mut workers[..] {
+                    [only] => only.solve(&round, &answer),
+                    // Reading takes about as long as a misère verdict, so it goes on meanwhile.
+                    all => rayon::in_place_scope(|scope| {
+                        let shares = round.chunks(round.len().div_ceil(all.len()));
+                        for (worker, deals) in all.iter_mut().zip(shares) {
+                            scope.spawn(|_| worker.solve(deals, &answer));
+                        }
+                        coming = dealer.top_up(Vec::new(), most, false);
+                    }),
+                }
+                workers.iter_mut().try_for_each(|worker| worker.write(out))?;
+                round = dealer.top_up(coming, most, true);
+                // Ctrl-C also ends whatever feeds a pipe, and that is not the end of the batch.
                 progress.check()?;
-                batch.read();
             }
-            // Ctrl-C also ends whatever feeds a pipe, and that is not the end of the batch.
-            Ok(progress.check()?)
+            dealer.finish()
         };
+        // Answers that scroll by are progress enough, and a bar would garble them.
         if io::stdout().is_terminal() || !io::stderr().is_terminal() {
             rest(&Progress::new())
         } else {
@@ -59,55 +66,62 @@ pub fn answer_all<Deal: Sync, Solver: Default + Send>(
     })
 }
 
-struct Batch<'a, 'r, Deal, Solver, Next> {
+type Next<'a, Deal> = &'a mut dyn FnMut(&mut Reader<'_>) -> Result<Option<Deal>, InputError>;
+
+struct Dealer<'a, 'r, Deal> {
     input: &'a mut Reader<'r>,
-    next: Next,
-    deals: Vec<Deal>,
+    next: Next<'a, Deal>,
     /// How the input ended, once it has.
     end: Option<Result<(), InputError>>,
-    workers: Vec<(Solver, Vec<u8>)>,
-    share: usize,
 }
 
-impl<Deal: Sync, Solver: Send, Next> Batch<'_, '_, Deal, Solver, Next>
-where
-    Next: FnMut(&mut Reader<'_>) -> Result<Option<Deal>, InputError>,
-{
-    /// Reads a round of deals, but waits for input only when it has none to answer.
-    fn read(&mut self) {
-        while self.end.is_none() && self.deals.len() < self.share * self.workers.len() {
-            if !self.deals.is_empty() && self.input.is_drained() {
-                self.end = self.input.is_typed().then_some(Ok(()));
-                return;
+impl<Deal> Dealer<'_, '_, Deal> {
+    /// Fills `deals` up to `most` with those that have arrived. If it may `wait`, it waits for one.
+    fn top_up(&mut self, mut deals: Vec<Deal>, most: usize, wait: bool) -> Vec<Deal> {
+        while self.end.is_none() && deals.len() < most {
+            let patient = wait && deals.is_empty() && !self.input.is_typed();
+            if !patient && self.input.is_drained() {
+                break;
             }
             match (self.next)(self.input) {
-                Ok(Some(deal)) => self.deals.push(deal),
+                Ok(Some(deal)) => deals.push(deal),
                 ended => self.end = Some(ended.map(drop)),
             }
         }
+        deals
     }
 
-    /// Answers the round, and says whether it was the last.
-    fn write(
+    /// Refuses the bad deal that ended the input, if one did.
+    fn finish(&mut self) -> anyhow::Result<()> {
+        Ok(self.end.take().unwrap_or(Ok(()))?)
+    }
+}
+
+struct Worker<Solver> {
+    solver: Solver,
+    /// The answers not yet written, and the refusal that cut them short.
+    text: Vec<u8>,
+    refusal: Option<anyhow::Error>,
+}
+
+impl<Solver: Default> Worker<Solver> {
+    fn new() -> Worker<Solver> {
+        Worker { solver: Solver::default(), text: Vec::new(), refusal: None }
+    }
+
+    fn solve<Deal>(
         &mut self,
-        answer: &(impl Fn(&mut Solver, &Deal, &mut Vec<u8>) -> anyhow::Result<()> + Sync),
-        out: &mut Out,
-    ) -> anyhow::Result<bool> {
-        let share = self.deals.len().div_ceil(self.workers.len()).max(1);
-        let work = |((solver, text), deals): (&mut (Solver, Vec<u8>), &[Deal])| {
-            deals.iter().try_for_each(|deal| answer(solver, deal, text))
-        };
-        let results: Vec<_> = match &mut self.workers[..] {
-            [only] => iter::once((only, &self.deals[..])).map(work).collect(),
-            all => all.par_iter_mut().zip(self.deals.par_chunks(share)).map(work).collect(),
-        };
-        for ((_, text), result) in self.workers.iter_mut().zip(results) {
-            out.write_all(text)?;
-            text.clear();
-            result?;
-        }
+        deals: &[Deal],
+        answer: impl Fn(&mut Solver, &Deal, &mut Vec<u8>) -> anyhow::Result<()>,
+    ) {
+        let answered =
+            deals.iter().try_for_each(|deal| answer(&mut self.solver, deal, &mut self.text));
+        self.refusal = answered.err();
+    }
+
+    fn write(&mut self, out: &mut Out) -> anyhow::Result<()> {
+        out.write_all(self.text.drain(..).as_slice())?;
         out.flush()?;
-        self.deals.clear();
-        Ok(self.end.take().transpose()?.is_some())
+        self.refusal.take().map_or(Ok(()), Err)
     }
 }
