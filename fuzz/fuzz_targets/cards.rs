@@ -14,7 +14,7 @@ fn written(hand: Cards, choices: &[u8; 7]) -> String {
         [pick(0, &RANKS), pick(1, &SUITS)].map(|names| Vec::from_iter(names.split(' ')));
     let (within, between) =
         (pick(2, &["", " ", "-", ",", ", "]), pick(3, &[" ", ", ", "; ", " / "]));
-    let (void, suit_first) = (pick(4, &["", "-", "—"]), choices[5] % 2 == 0);
+    let (void, suit_first) = (pick(4, &["", "-", "—"]), choices[5].is_multiple_of(2));
     let tie = if suits[0] == "♠" { pick(6, &["", " "]) } else { " " };
     let groups = Suit::ALL.into_iter().filter_map(|suit| {
         let cards =
