@@ -17,7 +17,7 @@ use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 #[test]
-#[ignore = "takes half an hour of CPU"]
+#[ignore = "takes up to half an hour of CPU"]
 fn a_million_misere_verdicts() {
     (0..1_000_000_u64).into_par_iter().for_each_init(MisereSolver::new, |solver, seed| {
         let slope = [0.35, LOW, 0.7][seed as usize % 3];
