@@ -1,6 +1,6 @@
 //! `lomber misere`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use itertools::Itertools;
 use lomber::preferans::{
@@ -39,38 +39,31 @@ impl Args {
         let mut input = self.input.open()?;
         let first = misere::read(&mut input)?;
         let share = if view == View::Answer { 4096 } else { 64 };
-        batch::answer_all(
-            &mut input,
-            first,
-            misere::read_next,
-            share,
-            |solver: &mut MisereSolver, deal, out| {
-                let stands = solver.stands(deal);
-                let line = || if stands { None } else { catching_line(deal) };
-                Ok(match view {
-                    View::Answer => misere::write(out, stands),
-                    View::Json => {
-                        json::line(out, &json::preferans::verdict(deal, line().as_deref()))
-                    }
-                    View::Explain => {
-                        misere::write(out, stands)?;
-                        let line = line().unwrap_or_default();
-                        let why = match line.len() / 3 {
-                            0 => why_it_stands(solver, deal),
-                            trick => paint(
-                                BAD,
-                                format!(
-                                    "The misère is caught by trick {trick}, however the declarer plays."
-                                ),
-                            ),
-                        };
-                        writeln!(out, "{why}\n")?;
-                        show::table(out, Play::new(*deal, Contract::Misere), &[], &line)
-                    }
-                }?)
-            },
-        )
+        batch::answer_all(&mut input, first, misere::read_next, share, |solver, deal, out| {
+            Ok(answer(view, solver, deal, out)?)
+        })
     }
+}
+
+fn answer(view: View, solver: &mut MisereSolver, deal: &Deal, out: &mut Vec<u8>) -> io::Result<()> {
+    let stands = solver.stands(deal);
+    if view == View::Answer {
+        return misere::write(out, stands);
+    }
+    let catch = if stands { None } else { catching_line(deal) };
+    if view == View::Json {
+        return json::line(out, &json::preferans::verdict(deal, catch.as_deref()));
+    }
+    let why = match catch.as_ref().map(|line| line.len() / 3) {
+        Some(trick) => paint(
+            BAD,
+            format!("The misère is caught by trick {trick}, however the declarer plays."),
+        ),
+        None => why_it_stands(solver, deal),
+    };
+    misere::write(out, stands)?;
+    writeln!(out, "{why}\n")?;
+    show::table(out, Play::new(*deal, Contract::Misere), &[], &catch.unwrap_or_default())
 }
 
 fn why_it_stands(solver: &mut MisereSolver, deal: &Deal) -> String {
