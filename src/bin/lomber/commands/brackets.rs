@@ -1,6 +1,5 @@
 //! `lomber brackets`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use anyhow::{Context, Result, bail};
@@ -77,7 +76,7 @@ impl Args {
             } else if let Some(word) = &self.rank {
                 report.rank(out, word.as_str())
             } else if let Some(draws) = self.random {
-                let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+                let seed = self.seed.unwrap_or_else(super::fresh_seed);
                 report.sample(out, draws.min(self.limit.unwrap_or(u64::MAX)), seed)
             } else if let Some(number) = &self.nth {
                 report.list(out, number, starting_at(&pattern, number)?, self.limit.unwrap_or(1))

@@ -11,6 +11,7 @@ mod pursuit;
 mod serve;
 mod tictactoe;
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
@@ -72,4 +73,9 @@ impl Cli {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// A seed that differs from run to run, short enough to type again.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }

@@ -14,6 +14,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lomber::jury;
 use lomber::problems::{self, Problem};
 
+use super::fresh_seed;
+
 /// Judge a solution in any language, or export a submission or a problem package
 ///
 /// The jury is not a sandbox: run only programs that you would run yourself.
@@ -77,10 +79,4 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("expected a number of seconds from 0.001 to 86400"),
     }
-}
-
-/// A seed that differs from run to run, short enough to type again.
-fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(()) % 1_000_000_000
 }
