@@ -216,5 +216,5 @@ fn refuses_bad_boards_and_moves() {
 #[test]
 fn node_counts_are_a_fingerprint() {
     let counts = [(5, 5, 4), (6, 5, 4)].map(|(w, h, k)| solve(Prover::new(), start(w, h, k)).nodes);
-    assert_eq!(counts, [2157, 1212]);
+    assert_eq!(counts, [1610, 1175]);
 }

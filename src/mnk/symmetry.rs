@@ -1,13 +1,16 @@
 //! The turns and reflections that map a board onto itself.
 
-use super::cells::indices;
+use super::cells::{index, indices};
 use super::{Board, Cell};
 
-/// One symmetry, as the image of each cell's bit.
-pub(super) struct Symmetry(Vec<u64>);
+/// One symmetry, as the image of each cell's bit, and the cell whose image it is.
+pub(super) struct Symmetry {
+    images: [u64; 64],
+    originals: [u64; 64],
+}
 
 impl Symmetry {
-    /// All but the identity: seven for a square, three for any other rectangle.
+    /// The identity, then the others: eight for a square, four for any other rectangle.
     pub(super) fn all(board: Board) -> Vec<Symmetry> {
         let (width, height) = (board.width(), board.height());
         let image = |flips: u8, Cell { x, y }| {
@@ -16,16 +19,27 @@ impl Symmetry {
             board.bit(if flips & 4 != 0 { Cell { x: y, y: x } } else { Cell { x, y } })
         };
         // Swapping X and Y takes some cell off any board that is not square.
-        let symmetry = |flips| board.cells().map(|cell| image(flips, cell)).collect::<Option<_>>();
-        (1..8).filter_map(symmetry).map(Symmetry).collect()
+        let symmetry = |flips| {
+            let (mut images, mut originals) = ([0; 64], [0; 64]);
+            for (at, cell) in board.cells().enumerate() {
+                images[at] = image(flips, cell)?;
+                originals[index(images[at])] = 1 << at;
+            }
+            Some(Symmetry { images, originals })
+        };
+        (0..8).filter_map(symmetry).collect()
     }
 
     pub(super) fn image(&self, cells: u64) -> u64 {
-        indices(cells).fold(0, |image, index| image | self.0[index])
+        indices(cells).fold(0, |image, index| image | self.images[index])
+    }
+
+    pub(super) fn original(&self, image: u64) -> u64 {
+        indices(image).fold(0, |cells, index| cells | self.originals[index])
     }
 
     pub(super) fn keeps(&self, sets: [u64; 2]) -> bool {
-        let keeps = |set| indices(set).all(|index| self.0[index] & set != 0);
+        let keeps = |set| indices(set).all(|index| self.images[index] & set != 0);
         sets.into_iter().all(keeps)
     }
 }

@@ -9,6 +9,7 @@ mod moves;
 mod node;
 mod pairing;
 mod quickest;
+mod refutations;
 mod rules;
 mod survey;
 mod table;
@@ -30,6 +31,7 @@ use self::table::Table;
 pub(super) use self::team::Team;
 use self::verdict::Effort;
 pub(super) use self::verdict::Verdict;
+use super::cells::each;
 
 /// Nodes between two looks at the progress handle.
 const STRIDE: u64 = 1024;
@@ -44,6 +46,8 @@ struct Search<'a> {
     lines: &'a Lines,
     table: &'a Table,
     thread: usize,
+    /// The node being searched, with its dead cells.
+    untrimmed: Node,
     /// The choices made on the way from the root.
     depth: usize,
     /// For each depth, the move with which the defender last held there.
@@ -63,12 +67,13 @@ struct Search<'a> {
 type Finding = (Verdict, u64);
 
 impl<'a> Search<'a> {
-    fn new(team: &'a Team<'a>, thread: usize, budget: u64) -> Search<'a> {
+    fn new(team: &'a Team<'a>, untrimmed: Node, thread: usize, budget: u64) -> Search<'a> {
         Search {
             team,
             lines: &team.lines,
             table: &team.table,
             thread,
+            untrimmed,
             depth: 0,
             killers: [0; 64],
             unmet: 0,
@@ -96,6 +101,9 @@ impl<'a> Search<'a> {
             Ruling::Choice(moves) => self.choose(node, moves, limits),
         };
         self.table.put(node, finding.0, self.nodes - before);
+        if let (Defender, Verdict::Hold { zone }) = (node.mover, finding.0) {
+            self.team.refutations.add(self.untrimmed, node.open[Defender] & (zone | !node.free()));
+        }
         finding
     }
 
@@ -110,10 +118,14 @@ impl<'a> Search<'a> {
     /// The verdict after the mover marks `cell`, from the table if that leaves nothing to do.
     fn descend(&mut self, node: Node, cell: u64, limits: Effort) -> Verdict {
         let next = self.lines.trim(node.play(cell));
-        match self.table.get(next) {
-            Some(verdict) if !verdict.is_within(limits) => verdict,
-            _ => self.visit(next, limits).0,
+        if let Some(verdict) = self.table.get(next).filter(|known| !known.is_within(limits)) {
+            return verdict;
         }
+        let outer = self.untrimmed;
+        self.untrimmed = outer.play(cell);
+        let (verdict, _) = self.visit(next, limits);
+        self.untrimmed = outer;
+        verdict
     }
 
     /// Goes down the most promising move, again and again.
@@ -121,7 +133,7 @@ impl<'a> Search<'a> {
         let (mover, other) = (node.mover, !node.mover);
         let path = self.team.paths.get(self.depth).filter(|_| mover == Attacker);
         loop {
-            let taken = path.map_or(0, |path| self.catch_up(node, &mut moves, path));
+            let taken = path.map_or(0, |path| taken(node, &moves, path));
             let (effort, (at, least), runner_up) = match moves.tally(taken) {
                 Tally::Proved(verdict, cell) => {
                     self.note(Rule::Zone, moves.has_spared());
@@ -154,22 +166,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Takes in what other threads have found of `moves`, and returns the cells that they are in.
-    fn catch_up(&self, node: Node, moves: &mut Moves, path: &[AtomicU64]) -> u64 {
-        let mut taken = 0;
-        for open in moves.list.iter_mut().filter(|it| it.verdict.is_open()) {
-            let next = node.play(open.cell);
-            open.verdict = self.table.get(self.lines.trim(next)).unwrap_or(open.verdict);
-            if path.iter().any(|other| other.load(Relaxed) == next.hash()) {
-                taken |= open.cell;
-            }
-        }
-        taken
-    }
-
     /// Lets the tests see that `rule` has cut the search.
     fn note(&mut self, _rule: Rule, _fired: bool) {
         #[cfg(test)]
         self.fired.extend(_fired.then_some(_rule));
     }
+}
+
+/// Those of the `moves` that some thread on this `path` is in.
+fn taken(node: Node, moves: &Moves, path: &[AtomicU64]) -> u64 {
+    let is_taken = |&cell: &u64| path.iter().any(|at| at.load(Relaxed) == node.play(cell).hash());
+    each(moves.listed() & moves.unmet).filter(is_taken).sum()
 }

@@ -28,6 +28,7 @@ pub(super) enum Rule {
     DeadCell,
     Transposition,
     Zone,
+    Refutation,
 }
 
 pub(super) enum Ruling {
@@ -98,6 +99,9 @@ impl Search<'_> {
         let cells = self.unmirrored(node, parries & !dominated);
         let dominated = each(dominated).map(|cell| (cell, survey.companions(cell))).collect();
         let mut list = self.list(node, cells, &survey);
+        if mover == Attacker {
+            self.recall(node, &mut list);
+        }
         self.look_up(node, &mut list);
         Ruling::Choice(Moves::new(node, list, dominated))
     }
@@ -122,7 +126,9 @@ impl Search<'_> {
     /// `cells` without those that a symmetry of the node maps to an earlier one of them.
     fn unmirrored(&mut self, node: Node, cells: u64) -> u64 {
         let mut kept = cells;
-        for symmetry in self.team.symmetries.iter().filter(|symmetry| symmetry.keeps(node.open)) {
+        for symmetry in
+            self.team.symmetries.iter().skip(1).filter(|symmetry| symmetry.keeps(node.open))
+        {
             for cell in each(cells).filter(|&cell| symmetry.image(cell) & cells & (cell - 1) != 0) {
                 kept &= !cell;
             }
@@ -151,27 +157,41 @@ impl Search<'_> {
         keys[..count].iter().enumerate().map(guess).collect()
     }
 
+    /// Settles the attacker's moves that some earlier refutation meets.
+    fn recall(&mut self, node: Node, list: &mut [Move]) {
+        let mut unmet = u64::MAX;
+        for conceded in self.team.refutations.fitting(self.untrimmed) {
+            for met in list.iter_mut().filter(|it| it.cell & unmet & conceded != 0) {
+                met.verdict = Verdict::Hold { zone: node.free() & !conceded };
+            }
+            unmet &= !conceded;
+        }
+        self.note(Rule::Refutation, list.iter().any(|it| !it.verdict.is_open()));
+    }
+
     /// Replaces the guesses of the first moves with what the table knows.
     fn look_up(&mut self, node: Node, list: &mut [Move]) {
         let mover = node.mover;
         // A move leaves all the mover's own lines alive.
         let mut useful = [self.lines.useful(node.open[mover]); 2];
-        let mut nexts = [node; 64];
-        let count = list.len().min(LOOKED_UP[mover]);
-        for (next, candidate) in nexts.iter_mut().zip(&list[..count]) {
-            let played = node.play(candidate.cell);
-            useful[!mover] = self.lines.useful(played.open[!mover]);
-            *next = played.trimmed(useful);
-            self.note(Rule::DeadCell, next.free() | candidate.cell != node.free());
+        let (mut nexts, mut count) = ([(0, node); 64], 0);
+        for (at, candidate) in list.iter().enumerate().take(LOOKED_UP[mover]) {
+            if candidate.verdict.is_open() {
+                let played = node.play(candidate.cell);
+                useful[!mover] = self.lines.useful(played.open[!mover]);
+                let next = played.trimmed(useful);
+                self.note(Rule::DeadCell, next.free() | candidate.cell != node.free());
+                (nexts[count], count) = ((at, next), count + 1);
+            }
         }
         // In a loop of their own, the look-ups wait for memory all at once.
         let mut probes = [Probe::default(); 64];
-        for (probe, &next) in probes.iter_mut().zip(&nexts[..count]) {
+        for (probe, &(_, next)) in probes.iter_mut().zip(&nexts[..count]) {
             *probe = self.table.probe(next);
         }
-        for (at, candidate) in list[..count].iter_mut().enumerate() {
-            if let Some(known) = self.table.read(probes[at], nexts[at]) {
-                candidate.verdict = known;
+        for (&probe, &(at, next)) in probes.iter().zip(&nexts[..count]) {
+            if let Some(known) = self.table.read(probe, next) {
+                list[at].verdict = known;
                 self.note(Rule::Transposition, !known.is_open());
             }
         }

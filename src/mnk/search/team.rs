@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use super::lines::Lines;
 use super::node::Node;
 use super::node::Side::{Attacker, Defender};
+use super::refutations::Refutations;
 use super::table::Table;
 use super::{Finding, Search, Verdict};
 use crate::Progress;
@@ -24,6 +25,8 @@ const PARALLEL_FROM: u64 = 1 << 18;
 const SHARED_DEPTH: usize = 12;
 /// About one node in this many is stored.
 const STORED: u64 = 2;
+/// The refutations may take one byte in this many.
+const REFUTATIONS_SHARE: usize = 8;
 /// The table grows between slices of the search, and no slice is cut shorter than this.
 const SHORTEST_SLICE: u64 = 256;
 
@@ -32,6 +35,7 @@ pub(in crate::mnk) struct Team<'a> {
     pub(super) lines: Lines,
     pub(super) symmetries: Vec<Symmetry>,
     pub(super) table: Table,
+    pub(super) refutations: Refutations,
     pub(super) progress: &'a Progress,
     /// For each depth, the hash of the node that each thread is in; empty while there is one thread.
     pub(super) paths: Vec<Vec<AtomicU64>>,
@@ -41,15 +45,12 @@ pub(in crate::mnk) struct Team<'a> {
 }
 
 impl<'a> Team<'a> {
-    pub(in crate::mnk) fn new(
-        board: Board,
-        table_bytes: usize,
-        progress: &'a Progress,
-    ) -> Team<'a> {
+    pub(in crate::mnk) fn new(board: Board, bytes: usize, progress: &'a Progress) -> Team<'a> {
         Team {
             lines: Lines::new(board),
             symmetries: Symmetry::all(board),
-            table: Table::new(table_bytes),
+            table: Table::new(bytes - bytes / REFUTATIONS_SHARE),
+            refutations: Refutations::new(board, bytes / REFUTATIONS_SHARE),
             progress,
             paths: Vec::new(),
             done: AtomicBool::new(false),
@@ -57,9 +58,9 @@ impl<'a> Team<'a> {
         }
     }
 
-    /// About how many nodes it takes to fill a table of so many `bytes`.
+    /// About how many nodes it takes to fill so many `bytes`.
     pub(in crate::mnk) fn capacity(bytes: usize) -> u64 {
-        Table::capacity_of(bytes).saturating_mul(STORED)
+        Table::capacity_of(bytes - bytes / REFUTATIONS_SHARE).saturating_mul(STORED)
     }
 
     pub(in crate::mnk) fn nodes(&self) -> u64 {
@@ -76,7 +77,7 @@ impl<'a> Team<'a> {
     ) -> (Verdict, Option<Cell>) {
         let open = [attacker.opponent(), attacker].map(|other| !position.marks(other));
         let mover = if position.turn() == attacker { Attacker } else { Defender };
-        let root = self.lines.trim(Node { open, mover });
+        let root = Node { open, mover };
         let threads = if budget < PARALLEL_FROM { 1 } else { rayon::current_num_threads() };
         let stop = self.nodes.saturating_add(budget);
         loop {
@@ -90,15 +91,15 @@ impl<'a> Team<'a> {
         }
     }
 
-    /// Searches from `root` for about `budget` nodes in all.
+    /// Searches from the untrimmed `root` for about `budget` nodes in all.
     pub(super) fn slice(&mut self, root: Node, threads: usize, budget: u64) -> Finding {
         let depths = if threads == 1 { 0 } else { SHARED_DEPTH };
         let idle = |_| Vec::from_iter((0..threads).map(|_| AtomicU64::new(0)));
         self.paths = (0..depths).map(idle).collect();
         self.done.store(false, Relaxed);
         let work = |thread| {
-            let mut search = Search::new(self, thread, budget.div_ceil(threads as u64));
-            let finding = search.visit(root, [f32::INFINITY; 2]);
+            let mut search = Search::new(self, root, thread, budget.div_ceil(threads as u64));
+            let finding = search.visit(self.lines.trim(root), [f32::INFINITY; 2]);
             self.done.store(true, Relaxed);
             (finding, search.nodes)
         };

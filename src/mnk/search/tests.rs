@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
@@ -81,7 +82,7 @@ fn every_rule_fires_and_every_verdict_is_true() {
         let (progress, mut plain) = (Progress::new(), Plain::new(board));
         let mut team = Team::new(board, 1 << 20, &progress);
         team.table.make_room(2_000);
-        let mut search = Search::new(&team, 0, u64::MAX);
+        let mut search = Search::new(&team, root, 0, u64::MAX);
         let (verdict, cell) = search.visit(search.lines.trim(root), [f32::INFINITY; 2]);
         let wins = plain.attacker_wins(root);
         prop_assert_eq!(verdict == Verdict::Win, wins);
@@ -113,6 +114,7 @@ fn every_rule_fires_and_every_verdict_is_true() {
         DeadCell,
         Transposition,
         Zone,
+        Refutation,
     ];
     assert_eq!(fired.into_inner(), HashSet::from(rules));
 }
@@ -124,13 +126,41 @@ fn threads_that_share_a_table_reach_the_same_verdict() {
         let [alone, together] = [1, 3].map(|threads| {
             let mut team = Team::new(board, 1 << 20, &progress);
             team.table.make_room(2_000);
-            team.slice(team.lines.trim(root), threads, u64::MAX).0
+            team.slice(root, threads, u64::MAX).0
         });
         prop_assert!(!together.is_open());
         prop_assert_eq!(alone == Verdict::Win, together == Verdict::Win);
         Ok(())
     });
     checked.unwrap();
+}
+
+#[test]
+fn a_refutation_holds_wherever_it_is_said_to_fit() {
+    let fits = std::cell::Cell::new(0);
+    let checked = TestRunner::new(seeded(200)).run(&nodes(10), |(board, root)| {
+        let (progress, mut plain) = (Progress::new(), Plain::new(board));
+        let mut team = Team::new(board, 1 << 20, &progress);
+        team.slice(root, 1, u64::MAX);
+        let root = if root.mover == Attacker { root } else { root.play(0) };
+        for (attack, defence) in iproduct!(each(root.free()), Vec::from_iter(each(root.free()))) {
+            let node = root.play(attack).play(defence & !attack);
+            let fitting = team.refutations.fitting(node);
+            for &conceded in &fitting {
+                let open = [node.open[Attacker], node.open[Defender] & !conceded];
+                prop_assert!(!plain.attacker_wins(Node { open, mover: Defender }), "{node:?}");
+            }
+            fits.set(fits.get() + fitting.len());
+            for by in &team.symmetries {
+                let image = Node { open: node.open.map(|open| by.image(open)), ..node };
+                let images = fitting.iter().map(|&conceded| by.image(conceded)).sorted();
+                prop_assert!(images.eq(team.refutations.fitting(image).into_iter().sorted()));
+            }
+        }
+        Ok(())
+    });
+    checked.unwrap();
+    assert!(fits.get() > 200);
 }
 
 #[test]
