@@ -13,12 +13,11 @@ use serde::de::DeserializeOwned;
 
 use crate::{Cancelled, Progress};
 
-/// `work` on each of `items`, in their order. Each thread makes one `state` and takes the next
-/// item when it is free, so a result must not depend on the state.
+/// As [`on_threads`], but in a browser the workers share the items.
 ///
-/// A browser's workers share no memory, so there the results travel as data and the code around
-/// this call runs again in each worker after each such call. Keep that code cheap, and let it
-/// give the same items in the same order every time.
+/// They have no common memory, so the results travel as data and the code around this call runs
+/// again in each worker after each such call. Keep that code cheap, and let it give the same items
+/// in the same order every time.
 pub(crate) fn map<Item: Sync, State, Out: Send + Serialize + DeserializeOwned>(
     progress: &Progress,
     items: &[Item],
@@ -30,6 +29,16 @@ pub(crate) fn map<Item: Sync, State, Out: Send + Serialize + DeserializeOwned>(
     if let Some(shared) = share::map(progress, items, &state, &work) {
         return shared;
     }
+    on_threads(items, state, work)
+}
+
+/// `work` on each of `items`, in their order. Each thread makes one `state` and takes the next
+/// item when it is free, so a result must not depend on the state.
+pub(crate) fn on_threads<Item: Sync, State, Out: Send>(
+    items: &[Item],
+    state: impl Fn() -> State + Sync + Send,
+    work: impl Fn(&mut State, &Item) -> Result<Out, Cancelled> + Sync + Send,
+) -> Result<Vec<Out>, Cancelled> {
     // Rayon's own `map_init` would make a state for each of its many splits.
     let next = AtomicUsize::new(0);
     let take_items = |_| {

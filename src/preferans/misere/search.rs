@@ -46,10 +46,12 @@ pub(crate) struct Table {
 
 impl Table {
     const CAUGHT: u64 = 1 << 63;
+    const FIRST_SLOTS: usize = 1 << 12;
+    /// A larger table misses the cache more than it helps.
     const MOST_SLOTS: usize = 1 << 16;
 
-    pub fn new(slots: usize) -> Table {
-        Table { slots: vec![0; slots], stored: 0 }
+    pub fn new() -> Table {
+        Table { slots: vec![0; Table::FIRST_SLOTS], stored: 0 }
     }
 
     fn slot(&self, key: u64) -> usize {

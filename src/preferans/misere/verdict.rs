@@ -41,7 +41,7 @@ impl Default for MisereSolver {
 impl MisereSolver {
     /// A solver that knows nothing yet.
     pub fn new() -> MisereSolver {
-        MisereSolver { classes: Classes::new(), table: Table::new(1 << 12) }
+        MisereSolver { classes: Classes::new(), table: Table::new() }
     }
 
     /// As [`misere_stands`].

@@ -14,6 +14,11 @@ pub(super) struct Holding {
 }
 
 impl Holding {
+    /// How many cards he has, and how many he cannot see.
+    pub fn lengths(self) -> (u32, u32) {
+        (self.own.count_ones(), self.unseen.count_ones())
+    }
+
     /// The suit when left has these of the unseen cards.
     pub fn pattern(self, left: u8) -> Pattern {
         Pattern([self.own, left, self.unseen ^ left])

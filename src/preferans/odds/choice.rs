@@ -3,23 +3,16 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
-use super::counter::Counter;
-use super::family::Family;
+use super::losses::losses;
 use super::outlook::{Lead, OddsError, Outlook, expect_size};
 use super::splits::choose;
 use crate::preferans::model::FULL_HAND;
 use crate::preferans::{Card, Cards};
-use crate::{Cancelled, Progress, parallel};
+use crate::{Cancelled, Progress};
 
 const LAYOUTS: u64 = choose(20, 10);
-/// The slots in each thread's table. Talons share many positions, and discards few.
-const BID_SLOTS: usize = 1 << 20;
-const DISCARD_SLOTS: usize = 1 << 16;
-/// One thread takes so many splits of a family together.
-const SPLITS_AT_ONCE: usize = 16;
 
 /// The odds of the misère after one discard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +48,6 @@ pub fn rank_discards(
     let mut ranking = best_of_each(
         pairs(twelve).into_iter().map(|discard| (twelve, vec![discard])),
         lead,
-        DISCARD_SLOTS,
         progress,
     )?;
     ranking.sort_by_key(|odds| Reverse(odds.made));
@@ -132,7 +124,7 @@ pub fn bid_odds(ten: Cards, lead: Lead, progress: &Progress) -> Result<BidOdds, 
     expect_size(ten, FULL_HAND)?;
     let talons = pairs(!ten);
     let hands = talons.iter().map(|&talon| (ten | talon, top_discards(ten | talon)));
-    let best = best_of_each(hands, lead, BID_SLOTS, progress)?;
+    let best = best_of_each(hands, lead, progress)?;
     let mut talons =
         talons.into_iter().zip(best).map(|(talon, best)| TalonOdds { talon, best }).collect_vec();
     talons.sort_by_key(|odds| Reverse(odds.best.made));
@@ -160,7 +152,6 @@ pub(crate) fn top_discards(twelve: Cards) -> Vec<Cards> {
 fn best_of_each(
     hands: impl Iterator<Item = (Cards, Vec<Cards>)>,
     lead: Lead,
-    slots: usize,
     progress: &Progress,
 ) -> Result<Vec<DiscardOdds>, Cancelled> {
     let choices = |(twelve, discards): (Cards, Vec<Cards>)| {
@@ -173,44 +164,11 @@ fn best_of_each(
     };
     let choices = hands.map(choices).collect_vec();
     let candidates = choices.iter().flatten().map(|&(.., candidate)| candidate).collect_vec();
-    let losses = losses(&candidates, slots, progress)?;
+    let losses = losses(&candidates, progress)?;
     let odds = |&(discard, first_card, candidate): &(_, _, Candidate)| {
         let made = LAYOUTS - losses[&candidate.sorted()];
         DiscardOdds { discard, first_card, layouts: LAYOUTS, made }
     };
     let best = |choices: &Vec<_>| choices.iter().map(odds).min_by_key(|odds| Reverse(odds.made));
     Ok(choices.iter().filter_map(best).collect())
-}
-
-/// The layouts that catch each of the `candidates`, by its sorted form.
-fn losses(
-    candidates: &[Candidate],
-    slots: usize,
-    progress: &Progress,
-) -> Result<FxHashMap<Candidate, u64>, Cancelled> {
-    let mut families = Family::covering(candidates);
-    families.iter_mut().for_each(|family| family.holdings.sort());
-    let families = families.into_iter().unique().collect_vec();
-    let parts = families.iter().enumerate().flat_map(|(at, family)| {
-        let splits = family.first().splits();
-        splits.chunks(SPLITS_AT_ONCE).map(|splits| (at, splits.to_vec())).collect_vec()
-    });
-    let parts = parts.collect_vec();
-    progress.start(parts.len() as u64);
-    let counted = parallel::map(
-        progress,
-        &parts,
-        || Counter::new(slots),
-        |counter, (at, splits)| {
-            let lost = splits.iter().map(|split| counter.losses(&families[*at], split)).reduce(add);
-            progress.advance(1).map(|()| (*at, lost.unwrap_or_default()))
-        },
-    )?;
-    let totals = counted.into_iter().into_grouping_map().reduce(|sum, _, part| add(sum, part));
-    let members = |(at, lost): (usize, _)| families[at].members().map(Candidate::sorted).zip(lost);
-    Ok(totals.into_iter().flat_map(members).collect())
-}
-
-fn add(sum: Vec<u64>, part: Vec<u64>) -> Vec<u64> {
-    sum.iter().zip(part).map(|(sum, part)| sum + part).collect()
 }

@@ -25,9 +25,8 @@ pub(super) struct Counter {
 }
 
 impl Counter {
-    /// Its table starts with so many `slots`, a power of two.
-    pub fn new(slots: usize) -> Counter {
-        Counter { classes: Classes::new(), table: Table::new(slots), layouts: FxHashMap::default() }
+    pub fn new() -> Counter {
+        Counter { classes: Classes::new(), table: Table::new(), layouts: FxHashMap::default() }
     }
 
     /// For each member of `family`, the layouts of `split` that catch it.

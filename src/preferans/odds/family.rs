@@ -21,9 +21,7 @@ impl Family {
     /// Families that between them have all the `candidates`.
     pub fn covering(candidates: &[Candidate]) -> Vec<Family> {
         let shape = |candidate: &&Candidate| {
-            candidate.holdings.map(|Holding { own, unseen, opening }| {
-                (own.count_ones(), unseen.count_ones(), opening == Opening::Never)
-            })
+            candidate.holdings.map(|suit| (suit.lengths(), suit.opening == Opening::Never))
         };
         let mut families = Vec::new();
         for (_, alike) in &candidates.iter().sorted_by_key(shape).chunk_by(shape) {

@@ -1,15 +1,13 @@
 //! The odds of one misère, and where its danger lies.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
 use super::counter::Counter;
 use super::family::Family;
 use super::outlook::Outlook;
-use super::pool::Pool;
 use crate::preferans::{Card, Deal, Suit};
-use crate::{Cancelled, Progress};
+use crate::{Cancelled, Progress, parallel};
 
 /// What [`misere_odds`] finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,27 +64,23 @@ pub struct SplitOdds {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn misere_odds(outlook: &Outlook, progress: &Progress) -> Result<MisereOdds, Cancelled> {
-    let counters = Pool::new(|| Counter::new(1 << 12));
     let firsts = outlook.first_cards();
     let candidates: Vec<Candidate> =
         firsts.iter().map(|&first| Candidate::new(outlook, first)).collect();
     let (families, splits) = (Family::covering(&candidates), candidates[0].splits());
     progress.start(splits.len() as u64);
-    let count = |split| {
-        progress.advance(1)?;
-        let count = |family| {
-            Family::members(family).zip(counters.with(|counter| counter.losses(family, split)))
-        };
-        Ok(families.iter().flat_map(count).collect())
-    };
-    let counted: Vec<FxHashMap<Candidate, u64>> =
-        splits.par_iter().map(count).collect::<Result<_, _>>()?;
+    // It is too quick to be worth a round of a browser's workers.
+    let counted = parallel::on_threads(&splits, Counter::new, |counter, split| {
+        let lost = families.iter().flat_map(|it| it.members().zip(counter.losses(it, split)));
+        progress.advance(1).map(|()| FxHashMap::from_iter(lost))
+    })?;
     let losses = |candidate| counted.iter().map(move |split| split[&candidate]);
     let (first_card, candidate) = (firsts.into_iter().zip(candidates))
         .min_by_key(|&(_, candidate)| losses(candidate).sum::<u64>())
         .expect("a hand has a first card");
     let losses = splits.iter().zip(losses(candidate));
 
+    let mut counter = Counter::new();
     let suits = Suit::ALL.map(|suit| {
         let (at, unseen) = (suit as usize, outlook.unseen.in_suit(suit).len() as u8);
         let mut odds: Vec<_> = (0..=unseen)
@@ -98,13 +92,11 @@ pub fn misere_odds(outlook: &Outlook, progress: &Progress) -> Result<MisereOdds,
             odds.made += split.layouts - lost;
         }
         odds.retain(|split| split.layouts > 0);
-        let holed = |split: &SplitOdds| {
-            counters.with(|counter| counter.may_have_hole(candidate.holdings[at], split.left))
-        };
+        let holed = |split: &SplitOdds| counter.may_have_hole(candidate.holdings[at], split.left);
         SuitOdds { suit, clean: !odds.iter().any(holed), splits: odds }
     });
     let catching = (losses.clone().find(|&(_, lost)| lost > 0))
-        .and_then(|(split, _)| counters.with(|counter| counter.catching(&candidate, split)));
+        .and_then(|(split, _)| counter.catching(&candidate, split));
     Ok(MisereOdds {
         layouts: suits[0].splits.iter().map(|split| split.layouts).sum(),
         made: suits[0].splits.iter().map(|split| split.made).sum(),

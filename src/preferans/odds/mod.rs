@@ -10,9 +10,9 @@ mod counter;
 mod distribution;
 mod family;
 mod layouts;
+mod losses;
 mod misere;
 mod outlook;
-mod pool;
 mod splits;
 #[cfg(test)]
 mod tests;

@@ -33,7 +33,7 @@ fn one_by_one(solver: &mut TrickSolver, candidate: &Candidate, split: &Split) ->
 }
 
 fn assert_exact(rng: &mut ChaCha8Rng, family: &Family, split: &Split) {
-    let (losses, mut solver) = (Counter::new(1 << 10).losses(family, split), TrickSolver::new());
+    let (losses, mut solver) = (Counter::new().losses(family, split), TrickSolver::new());
     for (member, lost) in family.members().zip_eq(losses).sample(rng, 3) {
         assert_eq!(lost, one_by_one(&mut solver, &member, split), "{member:?} {split:?}");
     }
