@@ -113,7 +113,7 @@ impl StrongSuits {
         leads.iter_mut().for_each(Vec::dedup);
 
         let above = |card: u8| ((own | left | right) & !(card | (card - 1))).count_ones() as i32;
-        let voids = [0, 16, 56][usize::from(left == 0) + usize::from(right == 0)];
+        let voids = [0, 28, 56][usize::from(left == 0) + usize::from(right == 0)];
         let is_lowest = own & 1 == 1;
         let openings = pattern.plays(Declarer).filter(|&card| card != 0).map(|card| {
             let taken = (card > cover).then(|| rest(card | under(left, card) | under(right, card)));
@@ -136,13 +136,16 @@ impl StrongSuits {
             discard_promise: match top {
                 0 => 0,
                 _ => {
-                    20 * i32::from(class.has_hole())
-                        - 5 * above(top)
-                        - 2 * length
+                    20 * i32::from(class.has_hole()) - 2 * above(top) - 5 * length
+                        + 3 * (left | right).count_ones() as i32
                         - 30 * i32::from(cover == 0)
                 }
             },
-            lead_promise: classes[class].promise[0].max(classes[class].promise[1]).into(),
+            lead_promise: match length {
+                0 => -40,
+                1 => 18,
+                _ => -3 * length,
+            } - 28 * i32::from(left == 0 || right == 0),
         }
     }
 }

@@ -144,22 +144,29 @@ fn patterns(position: &Position) -> [Pattern; 4] {
     [0, 1, 2, 3].map(|suit| Pattern(hands.map(|hand| (hand >> (8 * suit)) as u8)))
 }
 
-/// How promising a lead is. Like `reply`, it changes the speed and never the answer.
+/// How promising a lead is. The points here and in `discard` were fitted to node counts; they
+/// change the speed and never the answer.
 fn lead(position: &Position, card: u32) -> i32 {
     let [declarer, left, right] = position.hands.map(|hand| hand & suit_of(card));
+    let length = i32::from(position.length(Declarer, card.trailing_zeros() / 8));
     if position.leader == Declarer {
-        // Tricks that he must take anyway are best taken while he still has an exit.
         let exits = card < lowest(left).max(lowest(right));
-        let worth = if exits { -8 } else { 2 * rank(card) };
+        let worth = if exits { 5 } else { rank(card) };
         return worth
-            - points(left == 0 || right == 0, 16)
-            - points(left | right == 0, 40)
-            - points(lowest(declarer) < lowest(left | right), 10);
+            - 3 * length
+            - points(left == 0 || right == 0, 5)
+            - points(left | right == 0, 20)
+            - points(lowest(declarer) < lowest(left | right), 5);
     }
-    // Stripping him of his exits comes before catching him.
+    // Stripping him of his exits comes before catching him, and letting him discard comes last.
     let partner = if position.leader == Left { right } else { left };
-    let strips = declarer != 0 && lowest(declarer) < card.max(lowest(partner));
-    points(strips, 11 * rank(card) + points(declarer < lowest(left | right), 48))
+    match lowest(declarer) {
+        0 => -8,
+        exit if exit < card.max(lowest(partner)) => {
+            12 + rank(card) - 5 * length + points(declarer < lowest(left | right), 32)
+        }
+        _ => 2 * rank(card),
+    }
 }
 
 /// Picks a reply. `other` is the third player's card, or all that he may play if he has yet to.
@@ -187,9 +194,10 @@ fn discard(position: &Position, player: Player, card: u32) -> i32 {
     let (own, rivals) =
         (position.hand(player) & suit, (position.hand(Left) | position.hand(Right)) & suit);
     let worth = match player {
-        Declarer if own < lowest(rivals) => -30 - 8 * length(Declarer),
-        Declarer => 5 * rank(card) - 20 - 8 * length(Declarer) - points(rivals == 0, 30),
-        _ => 13 * length(Declarer) - 3 * length(player),
+        Declarer if own < lowest(rivals) => -16 - 8 * length(Declarer),
+        Declarer if rivals == 0 => -30 - 8 * length(Declarer),
+        Declarer => 3 * (length(Left) + length(Right)) - 8 * length(Declarer),
+        _ => 13 * length(Declarer) - 9 * length(player) - points(own == rivals, 12),
     };
     worth - points(own ^ card > card, 200)
 }

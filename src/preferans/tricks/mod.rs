@@ -2,6 +2,7 @@
 
 mod analysis;
 mod contract;
+mod losers;
 mod misere;
 mod order;
 mod position;

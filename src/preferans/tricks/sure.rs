@@ -1,5 +1,6 @@
 //! Tricks that a side can count without searching.
 
+use super::losers::Losers;
 use super::position::Position;
 use crate::preferans::model::Player::{self, Declarer, Left, Right};
 
@@ -27,6 +28,7 @@ impl Count {
 pub(super) fn declarer(position: &Position, trumps: bool, need: u8) -> Option<u32> {
     let mut count = Count::default();
     let mut ruffers = [false; 3];
+    let mut gets_lead = position.leader == Declarer;
     if trumps {
         let [own, left, right] = Player::ALL.map(|player| position.length(player, TRUMPS));
         let rivals = position.holding(Left, TRUMPS) | position.holding(Right, TRUMPS);
@@ -42,12 +44,10 @@ pub(super) fn declarer(position: &Position, trumps: bool, need: u8) -> Option<u3
             count = Count { ranks: drawn.ranks | drawn.max(count).ranks, ..drawn.max(count) };
             ruffers = [false, left > rounds, right > rounds];
         }
+        // With the only trumps he gets the lead before he has to discard.
+        gets_lead |= own > 0 && left + right == 0;
     }
-    if position.leader == Declarer {
-        cash(position, Declarer, trumps, ruffers, count, need)
-    } else {
-        None
-    }
+    gets_lead.then(|| cash(position, Declarer, trumps, ruffers, count, need))?
 }
 
 /// If the defenders are sure of `need` tricks, the ranks that make them so.
@@ -69,11 +69,41 @@ pub(super) fn defenders(position: &Position, trumps: bool, need: u8) -> Option<u
         // A partner's ruff takes the lead away, so it ends the run as well.
         ruffers = Player::ALL.map(|player| position.length(player, TRUMPS) > 0);
     }
-    if position.leader == Declarer {
-        None
-    } else {
-        cash(position, position.leader, trumps, ruffers, count, need)
+    if position.leader != Declarer
+        && let Some(ranks) = cash(position, position.leader, trumps, ruffers, count, need)
+    {
+        return Some(ranks);
     }
+    // A sure trump could fall on one of his losers, unless both defenders follow suit to it.
+    losers(position, trumps, u8::max, Count::default(), need)
+        .or_else(|| (count.tricks > 0).then(|| losers(position, trumps, u8::min, count, need))?)
+}
+
+/// Adds the declarer's [`Losers`] in the side suits, over as many `rounds` as the defenders' two
+/// lengths allow.
+#[inline]
+fn losers(
+    position: &Position,
+    trumps: bool,
+    rounds: impl Fn(u8, u8) -> u8,
+    mut count: Count,
+    need: u8,
+) -> Option<u32> {
+    let suit_losers = |suit| Losers::of(position.holding(Declarer, suit));
+    let tricks = [0, 1, 2, 3].map(|suit| {
+        let [own, left, right] = Player::ALL.map(|player| position.length(player, suit));
+        let is_side = !(trumps && suit == TRUMPS);
+        suit_losers(suit).within(u8::from(is_side) * own.min(rounds(left, right)))
+    });
+    if count.tricks + tricks.iter().sum::<u8>() < need {
+        return None;
+    }
+    for (suit, tricks) in (0..).zip(tricks) {
+        let tricks = tricks.min(need - count.tricks);
+        count.tricks += tricks;
+        count.ranks |= Count::new(tricks, suit, suit_losers(suit).top_cards(tricks)).ranks;
+    }
+    Some(count.ranks)
 }
 
 /// Each trump goes to a trick of its own and loses it only to a higher one. So the surplus of own
