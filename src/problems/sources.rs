@@ -68,6 +68,7 @@ pub(super) const PURSUIT: Files = Files {
         "progress",
         "text/signs",
         "pursuit/board",
+        "pursuit/corner",
         "pursuit/game",
         "pursuit/maze",
         "pursuit/rows",

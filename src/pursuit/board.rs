@@ -24,6 +24,21 @@ const BOTTOM_EDGE: u64 = TOP_EDGE << 56;
 /// The Wolves' spots, rising. In a game with fewer Wolves the last are [`Board::nowhere`].
 pub(super) type Pack = [u32; Game::MOST_WOLVES];
 
+/// The placings of so many `wolves` from `pack` on, without end.
+pub(super) fn packs(mut pack: Pack, wolves: usize) -> impl Iterator<Item = Pack> {
+    std::iter::repeat_with(move || {
+        let current = pack;
+        // Count up from the first spot, which goes back to 0 once it equals the next.
+        let mut wolf = 0;
+        while wolf + 1 < wolves && pack[wolf] == pack[wolf + 1] {
+            pack[wolf] = 0;
+            wolf += 1;
+        }
+        pack[wolf] += 1;
+        current
+    })
+}
+
 /// How large a game is, known before anything is built for it.
 pub(super) struct Size {
     pub(super) spots: u128,
@@ -188,22 +203,19 @@ impl Board {
         spot.neighbours.iter().map(move |&spot| &self.spots[spot as usize])
     }
 
+    /// The words in a set of tiles.
+    pub(super) fn marks(&self) -> usize {
+        self.tiles.len().div_ceil(64)
+    }
+
+    /// The placing whose number is 0.
+    pub(super) fn first_pack(&self, wolves: usize) -> Pack {
+        std::array::from_fn(|wolf| if wolf < wolves { 0 } else { self.nowhere() })
+    }
+
     /// Every placing of `wolves` Wolves, in the order of their numbers.
     pub(super) fn packs(&self, wolves: usize) -> impl Iterator<Item = Pack> {
-        let nowhere = self.nowhere();
-        let mut pack = [nowhere; Game::MOST_WOLVES];
-        pack[..wolves].fill(0);
-        (0..self.placings).map(move |_| {
-            let current = pack;
-            // Count up from the first spot, which goes back to 0 once it equals the next.
-            let mut wolf = 0;
-            while wolf + 1 < wolves && pack[wolf] == pack[wolf + 1] {
-                pack[wolf] = 0;
-                wolf += 1;
-            }
-            pack[wolf] += 1;
-            current
-        })
+        packs(self.first_pack(wolves), wolves).take(self.placings)
     }
 
     pub(super) fn placing(&self, maze: &Maze, wolves: &[Cell]) -> usize {

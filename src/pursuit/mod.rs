@@ -18,6 +18,7 @@
 
 mod board;
 mod chase;
+mod corner;
 mod game;
 mod maze;
 mod notation;

@@ -10,13 +10,14 @@
 
 use std::mem;
 
-use super::board::{Board, Pack, Size, Spot, bits};
+use super::board::{Board, Pack, Size, Spot};
+use super::corner::{Stretch, mark, take_marks};
 use super::game::{Game, Rules, Unsolved};
 use super::maze::Cell;
 use crate::Progress;
 
 /// Placings between two reports of progress.
-const STRIDE: usize = 256;
+pub(super) const STRIDE: usize = 256;
 
 /// A table of `length` zeros, or a refusal if the system has no room for it.
 pub(super) fn zeros<T: Clone + Default>(
@@ -33,49 +34,18 @@ pub(super) fn zeros<T: Clone + Default>(
     Ok(table)
 }
 
-/// For each placing, a set of tiles.
-pub(super) struct Marks {
-    pub(super) words: Vec<u64>,
-    /// Words to a placing.
-    pub(super) width: usize,
-}
-
-impl Marks {
-    fn new(board: &Board, progress: &Progress) -> Result<Marks, Unsolved> {
-        let width = board.tiles.len().div_ceil(64);
-        Ok(Marks { words: zeros(board.placings * width, progress)?, width })
-    }
-
-    #[inline]
-    fn mark(&mut self, placing: usize, tile: usize) {
-        self.words[placing * self.width + tile / 64] |= 1 << (tile % 64);
-    }
-
-    /// Moves a placing's marks into `tiles`. False if it had none.
-    #[inline]
-    fn take(&mut self, placing: usize, tiles: &mut Vec<usize>) -> bool {
-        tiles.clear();
-        for (index, word) in self.words[placing * self.width..][..self.width].iter_mut().enumerate()
-        {
-            for bit in bits(mem::take(word)) {
-                tiles.push(index * 64 + bit);
-            }
-        }
-        !tiles.is_empty()
-    }
-}
-
 pub(super) struct Sweep<'a> {
     pub(super) game: &'a Game,
     pub(super) board: &'a Board,
-    rounds: u32,
+    has_begun: bool,
     /// A word for each tile of each placing. Walls and the Wolves' own cells are in neither set.
     pub(super) safe: Vec<u64>,
     pub(super) cornered: Vec<u64>,
-    /// The words of `safe` that the Hare's half of a round has yet to follow up.
-    pub(super) shrunk: Marks,
+    /// The words of `safe` that the Hare's half of a round has yet to follow up: a set of
+    /// tiles for each placing.
+    pub(super) shrunk: Vec<u64>,
     /// The words of `cornered` that the Wolves' half has yet to follow up.
-    pub(super) grown: Marks,
+    pub(super) grown: Vec<u64>,
 }
 
 impl<'a> Sweep<'a> {
@@ -89,11 +59,11 @@ impl<'a> Sweep<'a> {
         board: &'a Board,
         progress: &Progress,
     ) -> Result<Sweep<'a>, Unsolved> {
-        let tiles = board.tiles.len();
-        let (safe, cornered) =
-            (zeros(board.placings * tiles, progress)?, zeros(board.placings * tiles, progress)?);
-        let (shrunk, grown) = (Marks::new(board, progress)?, Marks::new(board, progress)?);
-        let mut sweep = Sweep { game, board, rounds: 0, safe, cornered, shrunk, grown };
+        let (tiles, marks) = (board.tiles.len(), board.marks());
+        let table = |width| zeros(board.placings * width, progress);
+        let (safe, cornered) = (table(tiles)?, table(tiles)?);
+        let (shrunk, grown) = (table(marks)?, table(marks)?);
+        let mut sweep = Sweep { game, board, has_begun: false, safe, cornered, shrunk, grown };
         progress.start(board.placings as u64 * board.spots.len() as u64);
         for (placing, pack) in board.packs(game.wolves()).enumerate() {
             let safe = &mut sweep.safe[placing * tiles..][..tiles];
@@ -104,7 +74,7 @@ impl<'a> Sweep<'a> {
                 safe[wolf.tile] &= !wolf.bit;
                 // Under `Touch` the Hare may be cornered from the start, but only near a Wolf.
                 for near in board.neighbours(wolf) {
-                    sweep.shrunk.mark(placing, near.tile);
+                    mark(&mut sweep.shrunk[placing * marks..], near.tile);
                 }
             }
         }
@@ -128,75 +98,29 @@ impl<'a> Sweep<'a> {
             changed = true;
             caught(placing, tile, cells);
         };
-        self.open_round(progress, &mut caught)?;
+        let (game, board) = (self.game, self.board);
+        self.stretch().corner(game, board, progress)?;
+        self.catch_at_once(&mut caught);
         self.close_in(false, progress, &mut caught)?;
         Ok(changed)
     }
 
-    /// A round up to the Wolves' half.
-    pub(super) fn open_round(
-        &mut self,
-        progress: &Progress,
-        caught: &mut impl FnMut(usize, usize, u64),
-    ) -> Result<(), Unsolved> {
-        self.rounds += 1;
-        self.corner(progress)?;
-        if self.rounds == 1 {
-            self.catch_at_once(caught);
+    /// The tables of all the placings.
+    pub(super) fn stretch(&mut self) -> Stretch<'_> {
+        Stretch {
+            first: self.board.first_pack(self.game.wolves()),
+            safe: &self.safe,
+            cornered: &mut self.cornered,
+            shrunk: &mut self.shrunk,
+            grown: &mut self.grown,
         }
-        Ok(())
     }
 
-    /// The Hare's half of a round: it is cornered where it has moves and none of them is safe.
-    fn corner(&mut self, progress: &Progress) -> Result<(), Unsolved> {
-        let (board, rules, width) = (self.board, self.game.rules(), self.board.tiles.len());
-        let (mut tiles, mut refuges, mut found) = (Vec::new(), vec![0; width], 0);
-        for (placing, pack) in board.packs(self.game.wolves()).enumerate() {
-            if placing % STRIDE == 0 {
-                progress.advance(mem::take(&mut found))?;
-            }
-            if !self.shrunk.take(placing, &mut tiles) {
-                continue;
-            }
-            for &tile in &tiles {
-                self.shrunk.mark(placing, tile);
-                for &(side, _) in &board.tiles[tile].sides {
-                    self.shrunk.mark(placing, side);
-                }
-            }
-            self.shrunk.take(placing, &mut tiles);
-            let mut safe = &self.safe[placing * width..][..width];
-            if rules == Rules::Touch {
-                refuges.copy_from_slice(safe);
-                for near in board.wolves(&pack).flat_map(|wolf| board.neighbours(wolf)) {
-                    refuges[near.tile] &= !near.bit;
-                }
-                safe = &refuges;
-            }
-            for &index in &tiles {
-                let (tile, known) =
-                    (&board.tiles[index], &mut self.cornered[placing * width + index]);
-                let cannot_stay =
-                    if rules == Rules::Classic { tile.free & !safe[index] } else { tile.mobile };
-                let mut fresh = cannot_stay & !tile.beside(index, safe) & !*known;
-                if fresh == 0 {
-                    continue;
-                }
-                for wolf in board.wolves(&pack).filter(|wolf| wolf.tile == index) {
-                    fresh &= !wolf.bit;
-                }
-                if fresh != 0 {
-                    *known |= fresh;
-                    found += u64::from(fresh.count_ones());
-                    self.grown.mark(placing, index);
-                }
-            }
+    /// In the first round, the catches in one move. One Wolf's step makes them, whatever the others do.
+    pub(super) fn catch_at_once(&mut self, caught: &mut impl FnMut(usize, usize, u64)) {
+        if mem::replace(&mut self.has_begun, true) {
+            return;
         }
-        Ok(progress.advance(found)?)
-    }
-
-    /// The catches in one move. One Wolf's step makes them, whatever the others do.
-    fn catch_at_once(&mut self, caught: &mut impl FnMut(usize, usize, u64)) {
         let board = self.board;
         for (placing, pack) in board.packs(self.game.wolves()).enumerate() {
             for step in board.wolves(&pack).flat_map(|wolf| board.neighbours(wolf)) {
@@ -221,14 +145,20 @@ impl<'a> Sweep<'a> {
         progress: &Progress,
         caught: &mut impl FnMut(usize, usize, u64),
     ) -> Result<(), Unsolved> {
-        let (board, width) = (self.board, self.board.tiles.len());
+        let (board, width, marks) = (self.board, self.board.tiles.len(), self.board.marks());
         let may_be_pinned = self.game.rules() != Rules::Classic && self.game.wolves() > 1;
+        if gathered && !may_be_pinned {
+            self.grown.fill(0);
+            return Ok(());
+        }
         let (mut tiles, mut earlier) = (Vec::new(), Vec::new());
         for (placing, pack) in board.packs(self.game.wolves()).enumerate() {
             if placing % STRIDE == 0 {
                 progress.check()?;
             }
-            if !self.grown.take(placing, &mut tiles) {
+            tiles.clear();
+            take_marks(&mut self.grown[placing * marks..][..marks], |tile| tiles.push(tile));
+            if tiles.is_empty() {
                 continue;
             }
             if !gathered {
@@ -288,7 +218,7 @@ impl<'a> Sweep<'a> {
         let lost = *safe & cells;
         if lost != 0 {
             *safe ^= lost;
-            self.shrunk.mark(placing, tile);
+            mark(&mut self.shrunk[placing * self.board.marks()..], tile);
             caught(placing, tile, lost);
         }
     }

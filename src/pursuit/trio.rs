@@ -1,4 +1,4 @@
-//! The Wolves' half of a round for three Wolves, when most placings take part in it.
+//! A round for three Wolves, on all threads.
 //!
 //! Three Wolves have up to 5 × 5 × 5 moves. But the cells that some move corners can be gathered
 //! one Wolf at a time, in 5 + 5 + 5 unions: first over the steps of the third Wolf, for every pair
@@ -11,6 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 
 use super::board::Board;
+use super::corner::Stretch;
 use super::game::Unsolved;
 use super::sweep::Sweep;
 use crate::Progress;
@@ -25,9 +26,12 @@ impl Sweep<'_> {
             return self.round(progress, |_, _, _| {});
         }
         let mut changed = false;
-        self.open_round(progress, &mut |_, _, _| changed = true)?;
-        let news = self.grown.words.iter().filter(|&&marks| marks != 0).count();
-        let gathered = news * BUSY > self.board.placings;
+        let (game, board) = (self.game, self.board);
+        let stretches = by_third_wolf(self.stretch(), board).par_bridge();
+        stretches.try_for_each(|stretch| stretch.corner(game, board, progress))?;
+        self.catch_at_once(&mut |_, _, _| changed = true);
+        let news = self.grown.iter().filter(|&&marks| marks != 0).count();
+        let gathered = news * BUSY > board.placings;
         if gathered {
             changed |= self.gather(progress)?;
         }
@@ -37,11 +41,11 @@ impl Sweep<'_> {
 
     /// Takes from `safe` all that one move corners. False if that is nothing.
     fn gather(&mut self, progress: &Progress) -> Result<bool, Unsolved> {
-        let (board, marks) = (self.board, self.shrunk.width);
+        let (board, marks) = (self.board, self.board.marks());
         let width = board.tiles.len();
         let above = &Vec::from_iter((0..board.spots.len()).map(|spot| steps_above(board, spot)));
         let sets = Cornered { board, sets: &self.cornered, width, above };
-        let (mut safe, mut shrunk) = (&mut self.safe[..], &mut self.shrunk.words[..]);
+        let (mut safe, mut shrunk) = (&mut self.safe[..], &mut self.shrunk[..]);
         let stretches = (0..board.spots.len()).filter_map(|third| {
             let placings = triangle(third + 1);
             let safe = safe.split_off_mut(..placings * width)?;
@@ -59,6 +63,21 @@ impl Sweep<'_> {
         })?;
         Ok(changed.into_inner())
     }
+}
+
+/// Cuts the stretch of `all` placings into one for each spot of the third Wolf.
+fn by_third_wolf<'a>(mut all: Stretch<'a>, board: &Board) -> impl Iterator<Item = Stretch<'a>> {
+    (0..board.spots.len()).filter_map(move |third| {
+        let [sets, marks] =
+            [board.tiles.len(), board.marks()].map(|width| triangle(third + 1) * width);
+        Some(Stretch {
+            first: [0, 0, third as u32],
+            safe: all.safe.split_off(..sets)?,
+            cornered: all.cornered.split_off_mut(..sets)?,
+            shrunk: all.shrunk.split_off_mut(..marks)?,
+            grown: all.grown.split_off_mut(..marks)?,
+        })
+    })
 }
 
 /// The cornered cells of every placing, `width` words to a set.
