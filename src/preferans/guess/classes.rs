@@ -16,12 +16,12 @@ use crate::preferans::MisereSolver;
 use crate::preferans::Player::{self, Left, Right};
 use crate::preferans::misere::{ClassId, Suits};
 
-/// The number of a [`Class`].
+/// The number of a [`HiddenClass`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Id(pub u32);
+pub(super) struct HiddenClassId(pub u32);
 
 /// What a trick leaves of its suit, and who took it.
-pub(super) type Outcome = (Id, Player);
+pub(super) type Outcome = (HiddenClassId, Player);
 
 /// A card of the declarer's that loses the trick.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,14 +45,14 @@ pub(super) struct Options {
     /// The groups of discards that leave the declarer the same cards here, and how many.
     pub holdings: Vec<(Discards, u8)>,
     /// What is left when left, or right, throws a card of it on another suit.
-    pub throws: [Vec<Id>; 2],
+    pub throws: [Vec<HiddenClassId>; 2],
     /// The same for the declarer, with the discards that let him.
-    pub own_throws: Vec<(Discards, Id)>,
+    pub own_throws: Vec<(Discards, HiddenClassId)>,
     /// Left's leads and right's.
     pub leads: [Vec<Lead>; 2],
 }
 
-pub(super) struct Class {
+pub(super) struct HiddenClass {
     pub options: Options,
     /// The verdict's class of the suit after each discard.
     known: [ClassId; MOST_DISCARDS],
@@ -62,7 +62,7 @@ pub(super) struct Class {
     example: HiddenSuit,
 }
 
-impl Class {
+impl HiddenClass {
     /// A defender who has no card of the suit.
     pub fn void(&self) -> Option<Player> {
         [Left, Right].into_iter().find(|&defender| self.options.lengths[side(defender)] == 0)
@@ -75,24 +75,24 @@ pub(super) fn side(defender: Player) -> usize {
 }
 
 #[derive(Default)]
-pub(super) struct Classes {
+pub(super) struct HiddenClasses {
     solver: MisereSolver,
-    classes: Vec<Rc<Class>>,
-    by_suit: FxHashMap<HiddenSuit, Id>,
-    by_options: FxHashMap<Options, Id>,
-    narrowed: FxHashMap<(Id, Discards), Id>,
-    compared: FxHashMap<(Id, Id), bool>,
+    classes: Vec<Rc<HiddenClass>>,
+    by_suit: FxHashMap<HiddenSuit, HiddenClassId>,
+    by_options: FxHashMap<Options, HiddenClassId>,
+    narrowed: FxHashMap<(HiddenClassId, Discards), HiddenClassId>,
+    compared: FxHashMap<(HiddenClassId, HiddenClassId), bool>,
 }
 
-impl std::ops::Index<Id> for Classes {
-    type Output = Rc<Class>;
-    fn index(&self, id: Id) -> &Rc<Class> {
+impl std::ops::Index<HiddenClassId> for HiddenClasses {
+    type Output = Rc<HiddenClass>;
+    fn index(&self, id: HiddenClassId) -> &Rc<HiddenClass> {
         &self.classes[id.0 as usize]
     }
 }
 
-impl Classes {
-    pub fn of(&mut self, suit: HiddenSuit) -> Id {
+impl HiddenClasses {
+    pub fn of(&mut self, suit: HiddenSuit) -> HiddenClassId {
         let suit = suit.closed_up();
         if let Some(&id) = self.by_suit.get(&suit) {
             return id;
@@ -105,7 +105,7 @@ impl Classes {
 
     /// The class once only these `discards` are possible.
     #[inline]
-    pub fn narrowed(&mut self, id: Id, discards: Discards) -> Id {
+    pub fn narrowed(&mut self, id: HiddenClassId, discards: Discards) -> HiddenClassId {
         let (mut kept, mut dropped) = (0, 0);
         for &(group, _) in &self[id].options.holdings {
             if group & discards != 0 { kept |= group } else { dropped |= group }
@@ -120,13 +120,18 @@ impl Classes {
         })
     }
 
-    pub fn all(&self, [a, b, c, d]: [Id; 4]) -> [Rc<Class>; 4] {
+    pub fn all(&self, [a, b, c, d]: [HiddenClassId; 4]) -> [Rc<HiddenClass>; 4] {
         [Rc::clone(&self[a]), Rc::clone(&self[b]), Rc::clone(&self[c]), Rc::clone(&self[d])]
     }
 
     /// Those of the `discards` that would be caught if they were known.
     #[inline]
-    pub fn catchable(&mut self, suits: [Id; 4], discards: Discards, leader: Player) -> Discards {
+    pub fn catchable(
+        &mut self,
+        suits: [HiddenClassId; 4],
+        discards: Discards,
+        leader: Player,
+    ) -> Discards {
         let known = |suit: usize| &self.classes[suits[suit].0 as usize].known;
         let (a, b, c, d) = (known(0), known(1), known(2), known(3));
         let mut search = self.solver.search();
@@ -146,7 +151,7 @@ impl Classes {
     }
 
     /// Whether `better` is at least as good for the defenders as `worse`, of the same lengths.
-    pub fn dominates(&mut self, better: Id, worse: Id) -> bool {
+    pub fn dominates(&mut self, better: HiddenClassId, worse: HiddenClassId) -> bool {
         if better == worse {
             return true;
         }
@@ -155,10 +160,10 @@ impl Classes {
         }
         let (a, b) = (Rc::clone(&self[better]), Rc::clone(&self[worse]));
         let (a, b) = (&a.options, &b.options);
-        let dominates = self.covers(&b.own_throws, &a.own_throws, Classes::throw_as_safe)
+        let dominates = self.covers(&b.own_throws, &a.own_throws, HiddenClasses::throw_as_safe)
             && (0..2).all(|side| {
-                self.covers(&a.leads[side], &b.leads[side], Classes::lead_as_good)
-                    && self.covers(&a.throws[side], &b.throws[side], Classes::rest_as_good)
+                self.covers(&a.leads[side], &b.leads[side], HiddenClasses::lead_as_good)
+                    && self.covers(&a.throws[side], &b.throws[side], HiddenClasses::rest_as_good)
             });
         self.compared.insert((better, worse), dominates);
         dominates
@@ -166,10 +171,10 @@ impl Classes {
 
     /// For the defenders.
     pub fn lead_as_good(&mut self, better: &Lead, worse: &Lead) -> bool {
-        self.covers(worse, better, Classes::answer_as_safe)
+        self.covers(worse, better, HiddenClasses::answer_as_safe)
     }
 
-    fn rest_as_good(&mut self, better: &Id, worse: &Id) -> bool {
+    fn rest_as_good(&mut self, better: &HiddenClassId, worse: &HiddenClassId) -> bool {
         self.dominates(*better, *worse)
     }
 
@@ -178,7 +183,11 @@ impl Classes {
     }
 
     /// For the declarer: whoever could play `other` can play `safe`, and is no worse off.
-    fn throw_as_safe(&mut self, safe: &(Discards, Id), other: &(Discards, Id)) -> bool {
+    fn throw_as_safe(
+        &mut self,
+        safe: &(Discards, HiddenClassId),
+        other: &(Discards, HiddenClassId),
+    ) -> bool {
         other.0 & !safe.0 == 0 && {
             let rest = self.narrowed(safe.1, other.0);
             self.dominates(other.1, rest)
@@ -200,7 +209,7 @@ impl Classes {
         &mut self,
         others: &[T],
         options: &[T],
-        matches: impl Fn(&mut Classes, &T, &T) -> bool,
+        matches: impl Fn(&mut HiddenClasses, &T, &T) -> bool,
     ) -> bool {
         options.iter().all(|option| others.iter().any(|other| matches(self, other, option)))
     }
@@ -209,7 +218,7 @@ impl Classes {
     fn best<T: Ord>(
         &mut self,
         options: Vec<T>,
-        matches: impl Fn(&mut Classes, &T, &T) -> bool,
+        matches: impl Fn(&mut HiddenClasses, &T, &T) -> bool,
     ) -> Vec<T> {
         let mut best: Vec<T> = Vec::new();
         for option in options {
@@ -227,7 +236,7 @@ impl Classes {
         let throws = [Left, Right].map(|defender| {
             let cards = suit.plays(defender).filter(|&card| card != 0);
             let throws = cards.map(|card| self.of(suit.without(card))).collect();
-            self.best(throws, Classes::rest_as_good)
+            self.best(throws, HiddenClasses::rest_as_good)
         });
         let own_throws = suit.choices(!0).into_iter();
         let own_throws = own_throws
@@ -237,7 +246,7 @@ impl Classes {
             lengths: suit.defenders.map(length),
             holdings: suit.holdings.iter().map(|&(group, held)| (group, length(held))).collect(),
             throws,
-            own_throws: self.best(own_throws, Classes::throw_as_safe),
+            own_throws: self.best(own_throws, HiddenClasses::throw_as_safe),
             leads: [Left, Right].map(|leader| self.leads(suit, leader)),
         }
     }
@@ -252,7 +261,7 @@ impl Classes {
                 leads.push(self.lead(suit, &tricks));
             }
         }
-        self.best(leads, Classes::lead_as_good)
+        self.best(leads, HiddenClasses::lead_as_good)
     }
 
     /// His answers when the defenders can still play any of `tricks`: left's card and right's.
@@ -262,7 +271,7 @@ impl Classes {
         let choices = suit.choices(cover - 1).into_iter().chain((void.0 != 0).then_some(void));
         let answers = choices.map(|choice| self.answer(suit, choice, tricks.iter().copied()));
         let answers = answers.collect();
-        self.best(answers, Classes::answer_as_safe)
+        self.best(answers, HiddenClasses::answer_as_safe)
     }
 
     fn answer(
@@ -276,20 +285,20 @@ impl Classes {
             (rest, if right > left { Right } else { Left })
         };
         let outcomes = tricks.map(outcome).collect();
-        let outcomes = self.best(outcomes, Classes::outcome_as_good);
+        let outcomes = self.best(outcomes, HiddenClasses::outcome_as_good);
         Answer { shows_out: card == 0, discards, outcomes }
     }
 
-    fn add(&mut self, options: Options, suit: &HiddenSuit) -> Id {
+    fn add(&mut self, options: Options, suit: &HiddenSuit) -> HiddenClassId {
         let (mut known, mut promise) = ([ClassId::default(); MOST_DISCARDS], [0; 2]);
         for (at, pattern) in suit.patterns() {
             known[at] = self.solver.classes.of(pattern);
             let open = self.solver.classes[known[at]].promise;
             promise = [0, 1].map(|side| open[side].max(promise[side]));
         }
-        let id = Id(self.classes.len() as u32);
+        let id = HiddenClassId(self.classes.len() as u32);
         self.by_options.insert(options.clone(), id);
-        self.classes.push(Rc::new(Class { options, known, promise, example: suit.clone() }));
+        self.classes.push(Rc::new(HiddenClass { options, known, promise, example: suit.clone() }));
         id
     }
 }

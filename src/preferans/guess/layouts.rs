@@ -10,7 +10,7 @@ use std::rc::Rc;
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
-use super::classes::{Classes, Id, Lead};
+use super::classes::{HiddenClassId, HiddenClasses, Lead};
 use super::greedy::Greedy;
 use super::plans::{Discards, Plans};
 use super::search::{Node, Search, Trick};
@@ -71,7 +71,7 @@ impl Unseen<'_> {
 
 /// Ways for one suit to lie that the search cannot tell apart.
 struct Case {
-    class: Id,
+    class: HiddenClassId,
     /// The declarer's first card, if it is of this suit.
     opening: Option<Lead>,
     ways: u64,
@@ -207,7 +207,7 @@ impl Earlier<'_> {
     }
 }
 
-fn cases(classes: &mut Classes, game: &Unseen<'_>, suit: Suit, length: u8) -> Vec<Case> {
+fn cases(classes: &mut HiddenClasses, game: &Unseen<'_>, suit: Suit, length: u8) -> Vec<Case> {
     let first = game.first.into_iter().collect();
     let Pattern([first, unseen, _]) = Pattern::of(&[first, game.unseen, Cards::NONE], suit);
     let mut hidden = HiddenSuit::of(&[game.hand; 3], suit, game.list, game.possible);

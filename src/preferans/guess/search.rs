@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
-use super::classes::{Class, Classes, Id, Lead, Outcome, side};
+use super::classes::{HiddenClass, HiddenClassId, HiddenClasses, Lead, Outcome, side};
 use super::plans::Discards;
 use super::store::{PlansId, Store};
 use super::table::Table;
@@ -14,13 +14,13 @@ use crate::preferans::Player::{self, Left, Right};
 /// A point between tricks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Node {
-    pub suits: [Id; 4],
+    pub suits: [HiddenClassId; 4],
     pub possible: Discards,
     pub leader: Player,
 }
 
 impl Node {
-    fn with(mut self, suit: usize, class: Id) -> Node {
+    fn with(mut self, suit: usize, class: HiddenClassId) -> Node {
         self.suits[suit] = class;
         self
     }
@@ -40,14 +40,14 @@ pub(super) struct Trick<'a> {
 }
 
 pub(super) struct Search {
-    pub classes: Classes,
+    pub classes: HiddenClasses,
     pub store: Store,
     table: Table<Node, PlansId>,
 }
 
 impl Search {
     pub fn new() -> Search {
-        Search { classes: Classes::default(), store: Store::new(), table: Table::new() }
+        Search { classes: HiddenClasses::default(), store: Store::new(), table: Table::new() }
     }
 
     /// All that the defenders can achieve.
@@ -199,7 +199,7 @@ impl Search {
 /// Each way in which the defenders can begin a trick, the most promising first.
 pub(super) fn tricks(
     node: Node,
-    classes: &[Rc<Class>; 4],
+    classes: &[Rc<HiddenClass>; 4],
 ) -> impl Iterator<Item = (Node, Trick<'_>)> {
     let leader = side(node.leader);
     let mut order = [0, 1, 2, 3];

@@ -17,8 +17,9 @@ pub(super) fn hands<'a>(
     header: Option<Header>,
 ) -> Result<Option<Vec<Hand<'a>>>, InputError> {
     // Names with no cards between them head columns.
-    let same_row =
-        |a: &Label<'_>, b: &Label<'_>| a.2 == b.2 && a.1.line_number() == b.1.line_number();
+    let same_row = |a: &Label<'_>, b: &Label<'_>| {
+        a.row == b.row && a.span.line_number() == b.span.line_number()
+    };
     let headings = Vec::from_iter(labels.chunk_by(same_row));
     let abreast = headings.iter().map(|names| names.len()).max().unwrap_or(0);
     let one_after_another = abreast == 1 && labels.len() == 3;
@@ -50,9 +51,9 @@ fn columns<'a>(
     header: Option<Header>,
 ) -> Result<Vec<Hand<'a>>, InputError> {
     let mut hands = vec![Hand::default(); 3];
-    hands.iter_mut().zip(labels).for_each(|(hand, label)| hand.name = Some(label.0));
-    if let Some(&(_, span, _)) = labels.get(3) {
-        return Err(span.error("seat", message!("notation-fourth-hand")));
+    hands.iter_mut().zip(labels).for_each(|(hand, label)| hand.name = Some(label.name));
+    if let Some(fourth) = labels.get(3) {
+        return Err(fourth.span.error("seat", message!("notation-fourth-hand")));
     }
     let order = header.map_or(Suit::ALL, |header| header.suits);
     for (at, row) in rows.iter().enumerate() {
@@ -127,11 +128,8 @@ fn diagram<'a>(rows: &[Run<'a>], headings: &[&[Label<'a>]]) -> Result<Vec<Hand<'
     let pairs = Vec::from_iter(rows.iter().map(pair));
     let paired = Vec::from_iter(pairs.iter().positions(Option::is_some));
     let (Some(&first), Some(&last)) = (paired.first(), paired.last()) else {
-        let row = &rows[headings
-            .iter()
-            .find(|names| names.len() == 2)
-            .map_or(0, |names| names[0].2)
-            .min(rows.len() - 1)];
+        let headed = headings.iter().find(|names| names.len() == 2).map_or(0, |names| names[0].row);
+        let row = &rows[headed.min(rows.len() - 1)];
         return Err(row
             .place()
             .error("layout", message!("notation-columns", wanted = 2, found = 1)));
@@ -146,7 +144,7 @@ fn diagram<'a>(rows: &[Run<'a>], headings: &[&[Label<'a>]]) -> Result<Vec<Hand<'
         let lacks = |(side, suit): (usize, Suit)| {
             pairs.iter().flatten().all(|cells| !cells[side].suits().contains(&suit))
         };
-        let headed = headings.iter().any(|names| names[0].2 == border);
+        let headed = headings.iter().any(|names| names[0].row == border);
         !headed && side.zip(rows[at].only_suit()).is_some_and(lacks)
     };
     let start = first - (0..first).rev().take_while(|&at| joins(at, at + 1)).count();
@@ -190,7 +188,8 @@ fn name<'a>(
     let compass = [Seat::West, Seat::East, lone].map(Name::Seat);
     let mut written = [None; 3];
     for names in headings {
-        for (at, &(name, span, _)) in (if names.len() == 2 { 0 } else { 2 }..).zip(*names) {
+        for (at, &Label { name, span, .. }) in (if names.len() == 2 { 0 } else { 2 }..).zip(*names)
+        {
             if written.get_mut(at).is_none_or(|slot| slot.replace((name, span)).is_some()) {
                 return Err(span.error("seat", message!("notation-fourth-hand")));
             }

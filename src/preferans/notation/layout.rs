@@ -58,8 +58,14 @@ impl<'a> Hand<'a> {
     }
 }
 
-/// A name, and how many runs come before it.
-pub(super) type Label<'a> = (Name, Span<'a>, usize);
+/// A name that heads a hand.
+#[derive(Clone, Copy)]
+pub(super) struct Label<'a> {
+    pub name: Name,
+    pub span: Span<'a>,
+    /// The first run after it.
+    pub row: usize,
+}
 
 /// The hands of a passage, in the order written. There may be too few or too many.
 pub(super) fn hands<'a>(
@@ -76,7 +82,9 @@ pub(super) fn hands<'a>(
                 hands.push(Hand { cards: *cards, ..Hand::default() });
             }
             Part::Cards(run, _) => runs.push(scanner.run(run.span())?),
-            Part::Name(name, span) => labels.push((*name, span.span(), runs.len())),
+            Part::Name(name, span) => {
+                labels.push(Label { name: *name, span: span.span(), row: runs.len() })
+            }
         }
     }
     if runs.len() > 3 {
@@ -113,12 +121,12 @@ fn named<'a>(
     labels: &[Label<'a>],
     header: Option<Header>,
 ) -> Result<Vec<Hand<'a>>, InputError> {
-    if labels[0].2 > 0 {
+    if labels[0].row > 0 {
         return Err(runs[0].place().error("seat", message!("notation-unnamed-hand")));
     }
-    let ends = labels[1..].iter().map(|label| label.2).chain([runs.len()]);
-    let hand = |(&(name, span, start), end): (&Label<'a>, usize)| {
-        let hand = Hand::of(&runs[start..end], header)?;
+    let ends = labels[1..].iter().map(|label| label.row).chain([runs.len()]);
+    let hand = |(&Label { name, span, row }, end): (&Label<'a>, usize)| {
+        let hand = Hand::of(&runs[row..end], header)?;
         Ok(Hand { name: Some(name), place: hand.place.or(Some(span)), ..hand })
     };
     labels.iter().zip(ends).map(hand).collect()
@@ -212,16 +220,24 @@ fn stray_card<'a>(run: &Run<'a>, hands: &[Hand<'a>]) -> Option<Span<'a>> {
             run.signs.iter().take_while(|sign| sign.span.before().len() < card.span.before().len());
         earlier.filter(|sign| sign.suit().is_some()).count()
     };
+    struct Held<'a> {
+        owner: usize,
+        suit: Suit,
+        signs_before: usize,
+        span: Span<'a>,
+    }
     let cards = hands.iter().enumerate().flat_map(|(owner, hand)| {
         let held = hand.written.iter().filter(|(sign, _)| !sign.bracketed);
-        held.map(move |(sign, suit)| (owner, *suit, signs_before(sign), sign.span))
+        held.map(move |&(sign, suit)| Held {
+            owner,
+            suit,
+            signs_before: signs_before(&sign),
+            span: sign.span,
+        })
     });
     let cards = Vec::from_iter(cards);
-    let pairs = cards.iter().array_combinations().filter(|[first, second]| first.1 == second.1);
-    let pairs = Vec::from_iter(pairs.map(|[a, b]| (a.0 == b.0, a.2 == b.2, b.3)));
-    let by_suit = pairs.iter().any(|&(_, one_sign, _)| one_sign);
-    pairs
-        .into_iter()
-        .find(|(one_hand, one_sign, _)| by_suit && one_hand != one_sign)
-        .map(|pair| pair.2)
+    let mut pairs = cards.iter().array_combinations().filter(|[a, b]| a.suit == b.suit);
+    let by_suit = pairs.clone().any(|[a, b]| a.signs_before == b.signs_before);
+    let stray = pairs.find(|[a, b]| (a.owner == b.owner) != (a.signs_before == b.signs_before));
+    stray.filter(|_| by_suit).map(|[_, card]| card.span)
 }

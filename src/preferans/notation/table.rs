@@ -56,10 +56,8 @@ pub(super) fn deal(
     let mut seating = Seating::of(&mut hands)?;
     let declarer = seating.declarer(&facts, &hands)?;
     check_sizes(&hands, Some(declarer), wanted)?;
-    if let Some(&(_, _, span)) =
-        bracketed.iter().find(|(cards, ..)| *cards != hands[declarer].cards)
-    {
-        return Err(span.error("bracket", message!("notation-brackets-defender")).into());
+    if let Some(brackets) = bracketed.iter().find(|it| it.outside != hands[declarer].cards) {
+        return Err(brackets.span.error("bracket", message!("notation-brackets-defender")).into());
     }
     let Some(leader) = facts.lead.resolve(|name| seating.find(name))? else {
         return Err(lacks(message!("notation-the-leader")).into());
@@ -77,7 +75,7 @@ pub(super) fn deal(
         seats: (seating.by_compass || declarer > 0).then_some(seats),
         notation: later,
     };
-    facts.discard.written.extend(bracketed.iter().map(|&(_, discard, span)| (discard, span)));
+    facts.discard.written.extend(bracketed.iter().map(|it| (it.inside, it.span)));
     exchange(&mut written, &facts)?;
 
     if let (Some(place), true) = (hands[0].place, wanted != Wanted::Any && written.deal().is_none())
@@ -92,12 +90,15 @@ pub(super) fn deal(
     Ok(written)
 }
 
-/// Fills in each hand's `cards`. For a hand with cards in brackets, returns the cards
-/// outside them, those inside, and the place.
-fn settle<'a>(
-    hands: &mut [Hand<'a>],
-    notation: Notation,
-) -> Result<Vec<(Cards, Cards, Span<'a>)>, InputError> {
+/// A hand with cards in brackets.
+struct Brackets<'a> {
+    outside: Cards,
+    inside: Cards,
+    span: Span<'a>,
+}
+
+/// Fills in each hand's `cards`.
+fn settle<'a>(hands: &mut [Hand<'a>], notation: Notation) -> Result<Vec<Brackets<'a>>, InputError> {
     let earlier = hands.iter().fold(Cards::NONE, |cards, hand| cards | hand.cards);
     // In the order of the text, so that a card is refused where it is met again.
     let (owners, written): (Vec<usize>, Vec<Written<'a>>) = (hands.iter().enumerate())
@@ -112,7 +113,7 @@ fn settle<'a>(
     }
     let bracketed = hands.iter().zip(inside).filter_map(|(hand, inside)| {
         let (first, _) = hand.written.iter().find(|(sign, _)| sign.bracketed)?;
-        Some((hand.cards, inside, first.span))
+        Some(Brackets { outside: hand.cards, inside, span: first.span })
     });
     Ok(bracketed.collect())
 }

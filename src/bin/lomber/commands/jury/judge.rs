@@ -14,7 +14,7 @@ use lomber::text::message;
 
 use super::terms::Terms;
 use super::{Named, cannot_write, fresh_seed, print, refusal, seconds};
-use crate::render::jury::{self as render, Advice, json, shell};
+use crate::render::jury::{self as render, FollowUp, json, shell};
 use crate::terminal;
 
 // What both commands are told about the program.
@@ -64,7 +64,7 @@ impl Submission {
     }
 
     /// The commands that look into a failure whose input is in `file`, or could be saved there.
-    fn advice(&self, failure: &Failure, file: &Path, is_saved: bool) -> Advice {
+    fn follow_up(&self, failure: &Failure, file: &Path, is_saved: bool) -> FollowUp {
         let name = self.named.problem.name();
         let program = match &self.source {
             Some(source) => vec!["--source".into(), shell::path(source)],
@@ -75,7 +75,7 @@ impl Submission {
         };
         let file = shell::path(file);
         let test = ["jury", "test", name, "--input", &file].map(String::from);
-        Advice {
+        FollowUp {
             again: shell::lomber(&[&test[..], &self.terms.flags(), &program].concat()),
             explain: shell::lomber(&shell::explain(name, failure, &file)),
             file,
@@ -88,7 +88,7 @@ impl Submission {
         &self,
         failure: Option<&Failure>,
         path: Option<&Path>,
-    ) -> (Option<Advice>, anyhow::Result<()>) {
+    ) -> (Option<FollowUp>, anyhow::Result<()>) {
         let Some(failure) = failure.filter(|failure| failure.verdict != Verdict::CompileError)
         else {
             return (None, Ok(()));
@@ -98,7 +98,7 @@ impl Submission {
         });
         let saved = path.or(self.input.as_deref()).filter(|_| written.is_ok());
         let suggested = PathBuf::from(format!("{}.in", self.named.problem.name()));
-        (Some(self.advice(failure, saved.unwrap_or(&suggested), saved.is_some())), written)
+        (Some(self.follow_up(failure, saved.unwrap_or(&suggested), saved.is_some())), written)
     }
 }
 
@@ -138,14 +138,15 @@ impl Test {
             Some(input) => jury.test_input(input, progress),
             None => jury.test(seed, progress),
         })?;
-        let (advice, saving) = submission.save(report.failure.as_ref(), submission.save.as_deref());
+        let (follow_up, saving) =
+            submission.save(report.failure.as_ref(), submission.save.as_deref());
         print(|out| {
             if !submission.json {
-                return render::report(out, &report, advice.as_ref());
+                return render::report(out, &report, follow_up.as_ref());
             }
             let seed = submission.input.is_none().then_some(seed);
             let problem = submission.named.problem;
-            terminal::json_line(out, &json::Test::new(problem, seed, &report, advice.as_ref()))
+            terminal::json_line(out, &json::Test::new(problem, seed, &report, follow_up.as_ref()))
         })?;
         saving.map(|()| exit_code(report.verdict()))
     }
@@ -182,12 +183,12 @@ impl Stress {
             let label = seed.map_or("shrunk".into(), |seed| seed.to_string());
             format!("{}-{label}.in", problem.name()).into()
         });
-        let (advice, saving) = submission.save(found.failure.as_ref(), Some(&path));
+        let (follow_up, saving) = submission.save(found.failure.as_ref(), Some(&path));
         print(|out| {
             if !submission.json {
-                return render::stress(out, &found, seed, runs, advice.as_ref());
+                return render::stress(out, &found, seed, runs, follow_up.as_ref());
             }
-            terminal::json_line(out, &json::Stress::new(problem, seed, &found, advice.as_ref()))
+            terminal::json_line(out, &json::Stress::new(problem, seed, &found, follow_up.as_ref()))
         })?;
         saving.map(|()| exit_code(found.verdict()))
     }

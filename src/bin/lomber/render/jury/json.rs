@@ -7,7 +7,7 @@ use lomber::problems::{Lapse, Problem};
 use serde::Serialize;
 
 use super::class::file_name;
-use super::{Advice, escaped, megabytes};
+use super::{FollowUp, escaped, megabytes};
 use crate::terminal::shown;
 
 /// How many bytes of a program's output are given.
@@ -20,7 +20,7 @@ pub struct Test<'a> {
     marks: Marks<'a>,
     seed: Option<u64>,
     #[serde(flatten)]
-    next_steps: NextSteps<'a>,
+    saved: Saved<'a>,
 }
 
 impl<'a> Test<'a> {
@@ -28,10 +28,10 @@ impl<'a> Test<'a> {
         problem: &dyn Problem,
         seed: Option<u64>,
         report: &'a Report,
-        advice: Option<&'a Advice>,
+        follow_up: Option<&'a FollowUp>,
     ) -> Test<'a> {
         let marks = Marks::new(report, report.failure.as_ref());
-        Test { problem: problem.name(), marks, seed, next_steps: NextSteps::new(advice) }
+        Test { problem: problem.name(), marks, seed, saved: Saved::new(follow_up) }
     }
 }
 
@@ -48,7 +48,7 @@ pub struct Stress<'a> {
     fully_shrunk: Option<bool>,
     forgiven: Vec<&'static str>,
     #[serde(flatten)]
-    next_steps: NextSteps<'a>,
+    saved: Saved<'a>,
 }
 
 impl<'a> Stress<'a> {
@@ -56,7 +56,7 @@ impl<'a> Stress<'a> {
         problem: &dyn Problem,
         seed: Option<u64>,
         stress: &'a jury::Stress,
-        advice: Option<&'a Advice>,
+        follow_up: Option<&'a FollowUp>,
     ) -> Stress<'a> {
         Stress {
             problem: problem.name(),
@@ -68,7 +68,7 @@ impl<'a> Stress<'a> {
             out_of_time: stress.out_of_time,
             fully_shrunk: stress.failure.as_ref().map(|_| stress.fully_shrunk),
             forgiven: codes(&stress.forgiven),
-            next_steps: NextSteps::new(advice),
+            saved: Saved::new(follow_up),
         }
     }
 }
@@ -198,15 +198,16 @@ impl FailedTest<'_> {
 }
 
 #[derive(Serialize)]
-struct NextSteps<'a> {
+struct Saved<'a> {
     saved: Option<&'a str>,
     explain: Option<&'a str>,
 }
 
-impl NextSteps<'_> {
-    fn new(advice: Option<&Advice>) -> NextSteps<'_> {
-        let saved = advice.filter(|advice| advice.is_saved).map(|advice| &*advice.file);
-        NextSteps { saved, explain: advice.map(|advice| &*advice.explain) }
+impl Saved<'_> {
+    fn new(follow_up: Option<&FollowUp>) -> Saved<'_> {
+        let saved =
+            follow_up.filter(|follow_up| follow_up.is_saved).map(|follow_up| &*follow_up.file);
+        Saved { saved, explain: follow_up.map(|follow_up| &*follow_up.explain) }
     }
 }
 

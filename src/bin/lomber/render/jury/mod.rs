@@ -21,7 +21,7 @@ const LINES: usize = 14;
 const WIDTH: usize = 160;
 
 /// How to look further into a failure.
-pub struct Advice {
+pub struct FollowUp {
     /// Where its input is, or where it could be saved.
     pub file: String,
     pub is_saved: bool,
@@ -31,16 +31,20 @@ pub struct Advice {
     pub explain: String,
 }
 
-pub fn report(out: &mut impl Write, report: &Report, advice: Option<&Advice>) -> io::Result<()> {
+pub fn report(
+    out: &mut impl Write,
+    report: &Report,
+    follow_up: Option<&FollowUp>,
+) -> io::Result<()> {
     groups(out, report)?;
     if let Some(found) = &report.failure {
         let failed = report.groups.iter().find(|group| group.verdict != Verdict::Accepted);
-        if let Some(group) = failed.filter(|_| report.groups.len() > 1 && advice.is_some()) {
+        if let Some(group) = failed.filter(|_| report.groups.len() > 1 && follow_up.is_some()) {
             let (number, group) = (group.passed + 1, group.title.clone());
             writeln!(out, "\n{}", say!("jury-first-failure", number, group))?;
         }
         failure(out, found)?;
-        next_steps(out, found, advice)?;
+        next_steps(out, found, follow_up)?;
     }
     writeln!(out, "\n{}", score(report))
 }
@@ -92,7 +96,7 @@ pub fn stress(
     stress: &Stress,
     seed: Option<u64>,
     runs: u64,
-    advice: Option<&Advice>,
+    follow_up: Option<&FollowUp>,
 ) -> io::Result<()> {
     let (passed, seed) = (stress.passed, seed.map(|seed| seed.to_string()));
     let Some(found) = &stress.failure else {
@@ -116,7 +120,7 @@ pub fn stress(
     let shrunk = if stress.fully_shrunk { say!("jury-shrunk") } else { say!("jury-partly-shrunk") };
     writeln!(out, "{shrunk}")?;
     failure(out, found)?;
-    next_steps(out, found, advice)
+    next_steps(out, found, follow_up)
 }
 
 fn forgiven(out: &mut impl Write, lapses: &BTreeSet<Lapse>) -> io::Result<()> {
@@ -130,8 +134,12 @@ fn listed(lapses: &BTreeSet<Lapse>) -> String {
     lapses.iter().map(|lapse| shown(lapse.message())).join(", ")
 }
 
-fn next_steps(out: &mut impl Write, failure: &Failure, advice: Option<&Advice>) -> io::Result<()> {
-    let Some(Advice { file, is_saved, again, explain }) = advice else { return Ok(()) };
+fn next_steps(
+    out: &mut impl Write,
+    failure: &Failure,
+    follow_up: Option<&FollowUp>,
+) -> io::Result<()> {
+    let Some(FollowUp { file, is_saved, again, explain }) = follow_up else { return Ok(()) };
     let file = shell::quoted(file);
     let saved = if *is_saved { say!("jury-saved", file) } else { say!("jury-not-saved", file) };
     let explained =
