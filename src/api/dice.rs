@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Progress;
-use crate::api::{Blame, Question, Refusal, Route, Sealed};
+use crate::api::{Blame, Question, Refusal, Route, Sealed, optional};
 use crate::dice::{Comparison, Face, FaceOrder, Net, Symmetry, group};
 use crate::problems::dice as problem;
 use crate::text::{InputError, Reader, message};
@@ -114,8 +114,7 @@ impl Question for GroupNets {
     type Answer = Dice;
 
     fn answer(&self, _: &Progress) -> Result<Dice, Refusal> {
-        let order =
-            self.faces.as_deref().map(str::parse::<FaceOrder>).transpose().blame("faces")?;
+        let order = optional("faces", self.faces.as_deref())?;
         let (nets, counted) = read(&self.nets, order.unwrap_or_default()).blame("nets")?;
         let symmetry = if self.mirror { Symmetry::Mirrors } else { Symmetry::Rotations };
         let groups = group(&nets, symmetry);

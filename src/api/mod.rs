@@ -15,8 +15,8 @@ mod typescript;
 
 pub use dispatch::Request;
 pub(crate) use dispatch::{Route, Sealed};
-pub(crate) use refusal::Blame;
 pub use refusal::Refusal;
+pub(crate) use refusal::{Blame, optional};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

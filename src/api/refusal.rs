@@ -1,6 +1,7 @@
 //! Why a question has no answer.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
@@ -90,4 +91,12 @@ impl<T> Blame<T> for Result<T, InputError> {
     fn blame(self, field: &str) -> Result<T, Refusal> {
         self.map_err(|error| Refusal { error, field: Some(field.to_string()) })
     }
+}
+
+/// The value of a `field` that may be left out.
+pub(crate) fn optional<T: FromStr<Err = InputError>>(
+    field: &str,
+    text: Option<&str>,
+) -> Result<Option<T>, Refusal> {
+    text.map(T::from_str).transpose().blame(field)
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::{cards, leader};
 use crate::Progress;
-use crate::api::{Blame, Question, Refusal, Route, Sealed};
+use crate::api::{Blame, Question, Refusal, Route, Sealed, optional};
 use crate::preferans::advice::{
     Advice, Convention, Players, Query, Score, Scoring, Whisting, advise,
 };
@@ -67,14 +67,8 @@ impl Question for Advise {
             ScoringRules::read(self.scoring.as_deref(), self.players, self.whist.as_deref())?;
         let mut query = Query::new(hand, lead).blame("hand")?;
         query.scoring = rules.to_scoring();
-        query.contract = self
-            .contract
-            .as_deref()
-            .map(str::parse::<Declaration>)
-            .transpose()
-            .blame("contract")?;
-        query.at_least =
-            self.at_least.as_deref().map_or(Ok(query.at_least), str::parse).blame("at_least")?;
+        query.contract = optional("contract", self.contract.as_deref())?;
+        query.at_least = optional("at_least", self.at_least.as_deref())?.unwrap_or(query.at_least);
         query.discard =
             self.discard.as_deref().map(|text| cards(notation, "discard", text)).transpose()?;
         query.within = self.within.unwrap_or(query.within);

@@ -1,6 +1,6 @@
 //! The fields that several requests share.
 
-use crate::api::{Blame, Refusal};
+use crate::api::{Blame, Refusal, optional};
 use crate::preferans::{Cards, Contract, Declaration, Notation, OddsError, Player};
 use crate::text::message;
 
@@ -12,7 +12,7 @@ pub(super) fn leader(number: u8) -> Result<Player, Refusal> {
 
 /// The field `contract`; a misère unless it is given.
 pub(super) fn declaration(name: Option<&str>) -> Result<Declaration, Refusal> {
-    name.map_or(Ok(Declaration::Contract(Contract::Misere)), str::parse).blame("contract")
+    Ok(optional("contract", name)?.unwrap_or(Declaration::Contract(Contract::Misere)))
 }
 
 /// The cards in the `text` of `field`.

@@ -1,16 +1,15 @@
 //! The request about one deal with open cards, and how it is read.
 
-use itertools::Itertools;
 use serde::Deserialize;
 
 use super::advise::ScoringRules;
 use super::fields::leader;
 use super::solved::Solved;
 use crate::Progress;
-use crate::api::{Blame, Question, Refusal, Sealed};
+use crate::api::{Blame, Question, Refusal, Sealed, optional};
 use crate::messages::Language;
 use crate::preferans::{
-    Card, Cards, Contract, Deal, Declaration, Given, Play, Player, TrickSolver, WrittenDeal,
+    Card, Cards, Contract, Deal, Declaration, Given, Play, Player, TrickSolver, WrittenDeal, pairs,
 };
 use crate::text::{Reader, message};
 
@@ -100,12 +99,7 @@ impl Solve {
             lead: self.lead.map(leader).transpose()?,
             declarer: self.declarer.as_deref(),
             discard: self.discard.as_deref(),
-            contract: self
-                .contract
-                .as_deref()
-                .map(str::parse::<Declaration>)
-                .transpose()
-                .blame("contract")?,
+            contract: optional("contract", self.contract.as_deref())?,
         })
     }
 
@@ -146,8 +140,7 @@ impl Solve {
             written
         };
         let mut discards = Vec::new();
-        for [first, second] in written.hands[0].iter().array_combinations() {
-            let discard = Cards::from(first) | second;
+        for discard in pairs(written.hands[0]) {
             discards.push((discard, solver.tricks(&self.table(&after(discard))?.position)));
         }
         // Of equal discards a player puts away low cards in a contract, and high ones in a misère.

@@ -11,8 +11,8 @@ pub use self::answers::{
     ChaseEnding, ChaseTurn, HareChoice, HareRun, HareSafety, MazeRows, PlayedChase, Pursuit,
     PursuitVerdict, WolfOption, WolfStart,
 };
-use crate::api::{Blame, Question, Refusal, Route, Sealed};
-use crate::pursuit::{Cell, Game, Maze, Position, Rules, Solved, Unsolved};
+use crate::api::{Blame, Question, Refusal, Route, Sealed, optional};
+use crate::pursuit::{Cell, Game, Maze, Position, Solved, Unsolved};
 use crate::text::message;
 use crate::{Cancelled, Progress};
 
@@ -229,7 +229,7 @@ fn game(
     wolves: usize,
     megabytes: Option<u64>,
 ) -> Result<Game, Refusal> {
-    let rules = rules.map(str::parse::<Rules>).transpose().blame("rules")?;
+    let rules = optional("rules", rules)?;
     let game = Game::new(maze.parse::<Maze>().blame("maze")?, rules.unwrap_or_default(), wolves);
     let field = if (1..=Game::MOST_WOLVES).contains(&wolves) { "maze" } else { "wolves" };
     Ok(game.blame(field)?.memory_limit(megabytes.unwrap_or(MOST_MEGABYTES).saturating_mul(1 << 20)))

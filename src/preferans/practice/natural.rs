@@ -1,9 +1,7 @@
 //! What a player does who looks no further than this trick. A good problem is one where it fails.
 
-use itertools::Itertools;
-
 use crate::preferans::Player::{Declarer, Left, Right};
-use crate::preferans::{Card, Cards, Contract, Play, Player};
+use crate::preferans::{Card, Cards, Contract, Play, Player, pairs};
 
 /// The natural one of `cards`, which are legal; `None` if there are none.
 pub(super) fn card(play: Play, cards: Cards) -> Option<Card> {
@@ -83,7 +81,7 @@ pub(super) fn discards(twelve: Cards, contract: Contract) -> Vec<Cards> {
     };
     let ranks = |discard: &Cards| discard.iter().map(|card| card.rank() as i32).sum::<i32>();
     let sign = if contract == Contract::Misere { -1 } else { 1 };
-    let mut all = Vec::from_iter(twelve.iter().array_combinations::<2>().map(Cards::from_iter));
+    let mut all = pairs(twelve);
     all.sort_by_cached_key(|discard| (loss(discard), sign * ranks(discard)));
     all
 }
