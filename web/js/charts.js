@@ -12,13 +12,13 @@ export function chart(title, about, ...content) {
 }
 
 /** A ring filled to `share`, from 0 to 1. @param {number} share */
-export function dial(share) {
+export function dial(share, figure = percent(share)) {
   const arc = { r: 44, pathLength: 1, "stroke-dasharray": `${share} 1`, transform: "rotate(-90)" };
   return h(
     "div.dial",
     {},
     h("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, h("circle.track", { r: 44 }), h("circle.arc", arc)),
-    h("strong", {}, percent(share)),
+    h("strong", {}, figure),
   );
 }
 
@@ -67,7 +67,11 @@ export function topBars(name, rows) {
   return [h("div.row", {}, button(label, flip)), bars(whole ? rows : rows.slice(0, SHORT_LIST))];
 }
 
-/** The chance of each number of tricks that can happen. @param {number[]} shares */
-export function trickBars(shares) {
-  return bars(shares.flatMap((share, count) => (share > 0 ? [{ label: say("page-tricks", { count }), share }] : [])));
+/**
+ * The chance of each number of tricks that can happen.
+ * @param {number[]} shares @param {(share: number) => string} [figure]
+ */
+export function trickBars(shares, figure = percent) {
+  const rows = shares.map((share, count) => ({ label: say("page-tricks", { count }), share, figure: figure(share) }));
+  return bars(rows.filter(({ share }) => share > 0));
 }

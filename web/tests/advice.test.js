@@ -45,6 +45,7 @@ visit("the convention is remembered, and a shared link carries it", TWELVE, asyn
 visit("ten cards give the highest bid, and a talon leads on", "#advice?hand=XJQKA.QKA.KA.&lead=1", async (page) => {
   await agreeToWait(page);
   await page.getByRole("heading", { name: /^Bid up to 10/ }).waitFor();
+  await see(page, /≈100%/);
   await page.locator("button.bar").first().click();
   await page.getByRole("heading", { name: /^Declare 10/ }).waitFor();
 });

@@ -37,7 +37,7 @@ export const seatName = (seat) => say("page-seat", { seat });
 /** @param {number} count */
 export const tricks = (count) => say("page-tricks", { count });
 /** @param {string} suit */
-export const glyph = (suit) => GLYPHS[SUITS.indexOf(suit)];
+const glyph = (suit) => GLYPHS[SUITS.indexOf(suit)];
 
 /** `Q♠ 10♥`, as a sentence's argument. @param {string[]} cards */
 export const cardsText = (cards) => cards.map((card) => index(card) + glyph(suitOf(card))).join(" ");

@@ -15,7 +15,7 @@ import { address, expect } from "../../link.js";
  * @typedef {(change: Partial<Case>, how?: import("../../link.js").Change) => void} Update
  */
 
-export const LOWEST_BID = "6S";
+const LOWEST_BID = "6S";
 const EXAMPLE = { hand: "79JKA.7KA.QA.78", lead: "2" };
 
 /** @param {Pick<Case, "hand" | "lead"> & Partial<Case>} asked */

@@ -3,7 +3,7 @@
 import { chip, signed } from "../../cards/faces.js";
 import { revealResults } from "../../cards/hand-form.js";
 import { contractText, sorted } from "../../cards/names.js";
-import { whistBar, whistFigure } from "../../cards/whists.js";
+import { chanceFigure, whistBar, whistFigure } from "../../cards/whists.js";
 import { chart, topBars } from "../../charts.js";
 import { h } from "../../dom.js";
 import { percent, say } from "../../language.js";
@@ -27,7 +27,7 @@ export function bidding(asked, question, update) {
   const bidBars = bids.map((bid) => ({
     label: signed(contractText(bid.bid)),
     ...bidBar(bid),
-    note: percent(bid.made),
+    note: chanceFigure(bid, bid.made),
   }));
   const cardBars = helping.map((card) => ({ label: chip(card.card), ...cardBar(card) }));
   const talonBars = talons.map(({ talon, best }) => ({
@@ -70,7 +70,7 @@ function judgement({ misere, bid }, answer) {
   const unclear = Math.abs(answer.whists) < answer.margin && say("page-too-close");
   if (misere) {
     const pays = answer.whists >= 0;
-    const worth = say("page-misere-worth", { whists, chance: percent(answer.bids[0].made) });
+    const worth = say("page-misere-worth", { whists, chance: chanceFigure(answer, answer.bids[0].made) });
     return verdict(pays ? "good" : "bad", pays ? say("page-misere-pays") : say("page-misere-loses"), worth, unclear);
   }
   const { highest_bid } = answer;

@@ -3,10 +3,10 @@
 import { chip, signed } from "../../cards/faces.js";
 import { cardsText, contractText, without } from "../../cards/names.js";
 import { discardChoice } from "../../cards/pickers.js";
-import { whistBar, whistFigure } from "../../cards/whists.js";
+import { chanceFigure, whistBar, whistFigure } from "../../cards/whists.js";
 import { bars, chart, dial, trickBars } from "../../charts.js";
 import { h, redraw } from "../../dom.js";
-import { percent, say } from "../../language.js";
+import { say } from "../../language.js";
 import { button, verdict } from "../../widgets.js";
 import { guess } from "../guess.js";
 import { Estimate } from "./estimate.js";
@@ -34,7 +34,7 @@ export function declaring({ hand, discard, lead, misere }, question, update) {
       "section.panel",
       {},
       top
-        ? h("div.chance", {}, dial(top.made), judgement(top))
+        ? h("div.chance", {}, dial(top.made, chanceFigure(top, top.made)), judgement(top))
         : verdict("plain", misere ? say("page-what-to-discard") : say("page-what-to-declare")),
       advised.status,
     ),
@@ -74,7 +74,7 @@ function judgement(choice) {
   return verdict(
     choice.whists < 0 ? "bad" : "good",
     [!misere && [signed(say("page-declare", { contract })), h("br")], signed(say("page-put-away", { discard }))],
-    say("page-choice-worth", { whists: whistFigure(choice), chance: percent(choice.made) }),
+    say("page-choice-worth", { whists: whistFigure(choice), chance: chanceFigure(choice, choice.made) }),
     choice.first_card && signed(say("page-first-card", { card: cardsText([choice.first_card]) })),
   );
 }
@@ -85,7 +85,7 @@ function ownDiscard(choice) {
   return verdict(
     "plain",
     signed(say("page-your-discard", { contract, discard })),
-    say("page-choice-worth", { whists: whistFigure(choice), chance: percent(choice.made) }),
+    say("page-choice-worth", { whists: whistFigure(choice), chance: chanceFigure(choice, choice.made) }),
   );
 }
 
@@ -99,7 +99,7 @@ function runnersUp(choices, shown) {
         choice.discard.map(chip),
       ],
       ...bar(choice),
-      note: percent(choice.made),
+      note: chanceFigure(choice, choice.made),
       chosen: choice === shown,
       onclick: () => {
         opened = choice;
@@ -115,6 +115,6 @@ function spread(choice) {
   return chart(
     say("page-tricks-title"),
     signed(say("page-tricks-of", { contract, discard })),
-    trickBars(choice.tricks),
+    trickBars(choice.tricks, (share) => chanceFigure(choice, share)),
   );
 }

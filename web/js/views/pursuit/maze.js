@@ -17,7 +17,7 @@ import { BadLink, address, expect, list, readCells, writeCells } from "../../lin
  * @typedef {(change: Partial<Hunt>, how?: import("../../link.js").Change) => void} Update
  */
 
-export const MOST_SIDE = 64;
+const MOST_SIDE = 64;
 
 const EXAMPLE = {
   maze: "0001000101-0100010000-0111011101-0001000100-1101110111-0000010000-0111010111-0100010000-0111111110-0000010000",
