@@ -53,6 +53,22 @@ fn validators_are_strict() {
     }
 }
 
+#[test]
+fn a_validator_names_the_place_and_the_fault() {
+    for (name, input, refusal) in [
+        ("brackets", "(?) \n", "line 1, column 4: a space at the end"),
+        ("brackets", "(?)\r\n", "line 1, column 4: a carriage return"),
+        ("brackets", "\u{feff}(?)\n", "line 1, column 1: a byte order mark"),
+        ("brackets", "（?)\n", "line 1, column 1: byte 0xef"),
+        ("tictactoe", "1\n2\n2\n", "line 2, column 1"),
+    ] {
+        let error = problems::named(name).unwrap().validate(input.as_bytes()).unwrap_err();
+        assert!(error.to_string().starts_with(refusal), "{error}");
+    }
+    let longest = "?".repeat(20) + "\n";
+    assert_eq!(problems::named("brackets").unwrap().validate(longest.as_bytes()), Ok(()));
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 

@@ -36,6 +36,8 @@ fn misere_rulings() {
     ];
     assert_rulings("misere", DEAL, &cases);
     assert_rulings("misere", "7S", &[(";)", "FAIL")]);
+    assert_rulings("misere", &format!("Misere\n{DEAL}"), &[(";)", "OK")]);
+    assert_rulings("misere", &format!("Contract: 7H\n{DEAL}"), &[(";)", "FAIL")]);
 }
 
 #[test]
@@ -122,12 +124,31 @@ fn a_ruling_names_what_the_eye_would_miss() {
             "is 2, not 1; line 2: nets 1 and 2 are mirror images",
         ),
         ("pursuit", &chase("2 1\n1 1\n9\n"), "YES\n2 2", "odd distance"),
+        (
+            "dice",
+            "2\n1 2 3 4 5 6\n1 3 2 4 5 6",
+            "Число различных кубиков - 1\nРазвертки кубика N 1: 2 1",
+            "nets 2 and 1 are different dice",
+        ),
+        ("pursuit", &chase("1 1\n4 5\n9\n"), "YES\n2 1", "odd distance"),
+        ("pursuit", &chase("2 2\n1 1\n0\n"), "YES", "on move 1 at best, and K is 0"),
         ("pursuit", &walled_in, "YES\n2 3", "the Hare has no move"),
     ] {
         let ruling = problems::named(problem).unwrap().check(&mut input.into(), output.as_bytes());
         let reason = ruling.unwrap_err().to_string();
         assert!(reason.contains(part), "{reason}");
     }
+}
+
+#[test]
+fn a_wrong_sign_is_named_only_in_a_line_that_is_nearly_right() {
+    let names_a_sign = |output: &str| {
+        let ruling = problems::named("brackets").unwrap().rule(&mut ")".into(), output.as_bytes());
+        ruling.unwrap_err().to_string().contains("U+")
+    };
+    assert!(names_a_sign("вoccтановить невозможно"));
+    assert!(!names_a_sign("вoccтaновить невозможно"));
+    assert!(!names_a_sign("нет"));
 }
 
 #[test]
@@ -164,6 +185,15 @@ fn tictactoe_rulings() {
     ];
     assert_rulings("tictactoe", "2\n2 2\n2 3\n3 1\n1 2\n3 3\n", &cases);
     assert_rulings("tictactoe", "3\n", &[("1 1", "FAIL")]);
+    assert_rulings("tictactoe", &format!("2\n{}", "2 2\n".repeat(6)), &[("1 1", "FAIL")]);
+}
+
+#[test]
+fn the_jury_sends_the_side_and_then_its_moves() {
+    let (tictactoe, mut sent) = (problems::named("tictactoe").unwrap(), Vec::new());
+    let ruling = tictactoe.play_against(&mut "2\n2 2".into(), &mut &b""[..], &mut sent);
+    assert!(ruling.is_err());
+    assert_eq!(sent, b"2\n2 2\n");
 }
 
 #[test]
@@ -238,6 +268,8 @@ fn lenient_checking_forgives_spelling_and_names_it() {
         assert_eq!(problem.rule(&mut input.into(), &forgiven.output), Ok(()));
         assert_eq!(problem.rule(&mut input.into(), &output).is_ok(), lapses.is_empty());
     }
+    let codes = [ByteOrderMark, Windows1251, Cp866, Yo, LetterCase].map(Lapse::code);
+    assert_eq!(codes, ["bom", "windows-1251", "cp866", "yo", "case"]);
 }
 
 #[test]

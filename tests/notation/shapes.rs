@@ -1,6 +1,7 @@
 //! Layouts at the edges of the rules: blank cells, voids, odd spacing, and where a deal ends.
 
 use lomber::messages::Language;
+use lomber::preferans::Seat::{East, North, South, West};
 use lomber::preferans::{Cards, Deal, Given, Notation, Player, Suit, WrittenDeal};
 use lomber::text::Reader;
 
@@ -87,6 +88,8 @@ fn a_suit_goes_with_the_ranks_on_one_side() {
         ("туз: пик", "card"),
         ("♠7 (8", "bracket"),
         ("♠7 8)", "card"),
+        ("♠7 (6)", "card"),
+        ("♠7и 8♠", "card"),
         ("п 7Т\nт 8Т", "7A.8A.."),
         ("7 Т п\n8 Т т", "7A.8A.."),
         ("п78 тТ бТ", "78.A.A."),
@@ -155,6 +158,35 @@ fn an_ending_is_read_by_its_shape() {
         ("♠7\n♠8\n5", "card at 3"),
         ("S: ♠7\nW: ♠8\nN: ♠9\n1", "7... 8... 9..."),
         ("Declarer: S7\n2: S8\n3: S9\n1", "7... 8... 9..."),
+        ("7т\n8т\n9т\n1", ".7.. .8.. .9.."),
+        ("♠7 ♣7\n♠8 ♣8\n♠9 2\n♣9\n1", "card at 3"),
+        ("- - - -\n- - - -\n- - - -\n5", "card at 4"),
+        ("Юг: ♠7\nЗапад:\nВосток: ♠9\n1", "hand-size at 2"),
+        ("♠7\n♥7\n♣7\n♠8\n♥8\n♣8\n♠9\n♥9\n♣9\n1", "7.7..7 8.8..8 9.9..9"),
+        ("♠7\n♣7\n♣8\n♥8\n♠9\n♥9\n1", "7.7.. .8..8 9...9"),
+        ("♠7 ♣7\n♥7\n\n♠8 ♣8\n♥8\n\n♠9 ♣9\n♥9\n1", "7.7..7 8.8..8 9.9..9"),
+        ("♠78\n♣78\n\n♠9\n♠X\n♣9\n♣X\n♦-\n\n♠J\n♠Q\n♣J\n♣Q\n♦-\n1", "78.78.. 9X.9X.. JQ.JQ.."),
+        ("♠7 ♣7\n♥-\n♠8 ♣8\n♠9 ♣9\n1", "7.7.. 8.8.. 9.9.."),
+        ("  1 ♠7\n  2 ♠8\n  3 ♠9\n  2", "7... 8... 9..."),
+        ("1.\n♠7\n♠8\n♠9\n2", "missing at 1"),
+        ("♠7\n♠8\n♠9\n2 мизер", "7... 8... 9..."),
+        ("Ю: ♠7 З: ♠8 В: ♠9\n1", "7... 8... 9..."),
+        ("Ю: 7 ♠\nЗ В ♠\nN: 9 ♠\n1", "7... J... 9..."),
+        ("Ю\n7 ♠\nЗ\n8 ♠\nN\nВ ♠\n1", "7... 8... J..."),
+        ("В: 7 ♠\nВ ♣\nЮ: 8 ♠\n8 ♣\nЗ: 9 ♠\n9 ♣\n1", "8.8.. 9.9.. 7.J.."),
+        ("Declarer: S 7\n2: S 8\n3: S 9\n1", "7... 8... 9..."),
+        ("Ход Юга ♠7\n♠8\n♠9", "extra at 1"),
+        ("Юг,\"7,8\",-,-,9\nЗапад,\"9,К\",-,-,8\nВосток,\"В,Д\",-,-,7\n1", "78...9 9K...8 JQ...7"),
+        ("\"Юг: 7,8,9,К\"\n\"Запад: 8,9,К,7\"\n\"Восток: 9,К,7,8\"\n1", "7.8.9.K 8.9.K.7 9.K.7.8"),
+        (
+            "\"Юг: 7,8\",-,-,9\n\"Запад: 9,К\",-,-,8\n\"Восток: В,Д\",-,-,7\n1",
+            "78...9 9K...8 JQ...7",
+        ),
+        (
+            "\"Юг\",\"7,8\",-,-,9\n\"Запад\",9К,-,-,8\n\"Восток\",ВД,-,-,7\n1",
+            "78...9 9K...8 JQ...7",
+        ),
+        ("1", "missing at 1"),
         ("♠7\n---\n♠8\n---\n♠9\n1", "7... 8... 9..."),
     ];
     assert_read(&cases, deal);
@@ -175,6 +207,11 @@ fn hands_of_several_lines_end_with_their_last_card() {
         ("{S} ♠KA ♣XJQ ♦A ♥XQK {E} 3", "hand-size at 1"),
         ("{S}\n{W}\n♠JQ ♣79 ♦XJQK ♥7 3", "hand-size at 3"),
         ("{S}\n{W}\n3", "missing at 3"),
+        ("{S}\n3", "missing at 2"),
+        ("7S 8S 9S 10S 8C 7D 8D 9D 8H 9H\nKA\nXJQ\nA\nXQKA\nJQ\n79\nXJQK\n7J\n3", "SWE 3"),
+        ("Юг: {S}\nЗапад: {W}\nВосток: {E}\nDeclarer: West, South leads", "WES 3"),
+        ("{}\nСнос: К♠ Т♣\n1", "card-twice at 4"),
+        ("{}\nСнос: В♠ Т♣\n1", "card-twice at 4"),
         ("Юг: {S}\nЗапад: {W}\n", "missing at 2"),
         ("♠789X ♣8KA ♦789 ♥89\n{W}\n3", "missing at 3"),
         ("{S}\n♠KA ♣XJQ ♦A ♥XQK\n3", "hand-size at 2"),
@@ -205,6 +242,7 @@ fn a_deal_of_a_batch_ends_where_the_next_starts() {
         batch(text, given)
     };
     assert_eq!(lead("{}\n{}"), "SWE 2, SWE 2");
+    assert_eq!(lead(&"♠789X ♣8KA ♦789 ♥89\n{W}\n{E}\n".repeat(2)), "12WE 2, 12WE 2");
     assert_eq!(lead(&format!("{by_suit}\n{low_spades}")), "SWE 2, 101010 2");
     assert_eq!(lead("1: {S}\n2: {W}\n3: {E}\n1: {S}\n2: {W}\n3: {E}"), "SWE 2, SWE 2");
     assert_eq!(lead("Юг: {S}\nЗапад: {W}\nВосток: {E}\n".repeat(2).as_str()), "SWE 2, SWE 2");
@@ -242,4 +280,32 @@ fn a_flag_is_named_in_its_refusal_and_a_diagram_in_its_language() {
     let rows = Vec::from_iter(diagram.lines());
     assert_eq!(rows[..2], ["West                  East", "♠ K                   ♠ —"]);
     assert_eq!(rows[5..7], ["           South", "           ♠ 7"]);
+}
+
+#[test]
+fn the_hand_that_is_short_or_long_is_the_one_named() {
+    for (text, cause) in [
+        ("♠789X ♣8\n♦789\n♠KA ♣XJQ ♦A ♥XQK\n♠JQ ♣79 ♦XJQK ♥7J\n3", "player 1 has 8 cards"),
+        ("♠789X ♣8 ♦789 ♥89 ♠KA ♣XJQ ♦A ♥XQKA\n3", "player 1 has 20 cards"),
+    ] {
+        let refusal = text.parse::<Deal>().unwrap_err();
+        assert!(refusal.cause().starts_with(cause), "{text}\n{refusal}");
+    }
+    assert_eq!("♠7 (8".parse::<Cards>().unwrap_err().found(), "(");
+}
+
+#[test]
+fn a_deal_keeps_only_the_seats_and_the_notation_that_it_shows() {
+    let read = |text| WrittenDeal::parse(text, &Given::default()).unwrap();
+    assert_eq!(read("♠7\n♠8\n♠9\n1").seats, None);
+    assert_eq!(read("♠7\n♠8\n♠9\nИграет 2\n1").seats, Some([West, East, South]));
+    assert_eq!(read("Ю: ♠7\nЗ: ♠8\nN: ♠9\n1").seats, Some([South, West, North]));
+    assert_eq!(read("♠7\n♠10\n♠Д\n1").notation.cards("TS").unwrap()[0].to_string(), "10♠");
+}
+
+#[test]
+fn the_judges_format_takes_a_contract_from_its_flag() {
+    let mut given = Given::default();
+    given.contract = "7H".parse().ok();
+    assert_eq!(batch(DEAL, given), "SWE 3 7H");
 }
