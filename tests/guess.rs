@@ -18,6 +18,7 @@ use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
 
 const TWO_HOLES: &str = "♠789 ♣X ♦789XJ ♥7JQ";
 
@@ -162,17 +163,17 @@ proptest! {
     fn the_odds_are_those_of_the_whole_tree(ending in endings(2..=2, 6), weighted: bool) {
         assert_the_odds_are_the_twins(&ending, weighted);
     }
+}
 
-    #[test]
-    #[ignore = "takes a minute"]
-    fn longer_endings_are_those_of_the_whole_tree(
-        four in endings(4..=4, 12),
-        three in endings(3..=3, 10),
-        seed: u64,
-    ) {
-        assert_the_chance_is_the_twins(&four, seed);
-        assert_the_odds_are_the_twins(&three, seed % 2 == 0);
-    }
+/// The twin's programme grows so fast that few of the endings can be of four tricks.
+#[test]
+#[ignore = "takes minutes"]
+fn ten_thousand_endings_are_those_of_the_whole_tree() {
+    (0..10_000_u64).into_par_iter().for_each(|seed| match seed % 40 {
+        0 => assert_the_chance_is_the_twins(&ending(seed, 4, 4), seed),
+        1..=10 => assert_the_odds_are_the_twins(&ending(seed, 2, 6), seed % 2 == 0),
+        _ => assert_the_chance_is_the_twins(&ending(seed, 3, 10), seed),
+    });
 }
 
 proptest! {

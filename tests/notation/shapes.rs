@@ -186,6 +186,10 @@ fn an_ending_is_read_by_its_shape() {
             "\"Юг\",\"7,8\",-,-,9\n\"Запад\",9К,-,-,8\n\"Восток\",ВД,-,-,7\n1",
             "78...9 9K...8 JQ...7",
         ),
+        ("♠7\nЗапад Восток\n1", "layout at 1"),
+        ("Юг\n♠ 7\nЗапад\n♠ 8\n♣ -\nВосток\n♠ 9  ♠ -\n1", "7... 8... 9..."),
+        ("7♠  8♠\n7♣  8♣\n\n9♠  X♠\nJ♣  Q♣\n\nJ♠  Q♠\n9♣  X♣\n1", "78.78.. 9X.JQ.. JQ.9X.."),
+        ("♠7  ♣7\n♦7\n\n♠8   ♣8\n♦8\n\n♠9  ♣9\n♦9\n1", "7.7.7. 8.8.8. 9.9.9."),
         ("1", "missing at 1"),
         ("♠7\n---\n♠8\n---\n♠9\n1", "7... 8... 9..."),
     ];
@@ -267,6 +271,25 @@ fn an_endless_deal_ends_in_a_refusal() {
     }
     let notes = std::io::Read::chain(DEAL.as_bytes(), Endless("Мизер\n"));
     assert!(Deal::read(&mut Reader::new(notes)).is_ok());
+}
+
+#[test]
+fn a_whole_deal_is_answered_without_waiting_for_more() {
+    struct Silence;
+    impl std::io::Read for Silence {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("this would wait for ever")
+        }
+    }
+    let hands = "♠789X ♣8 ♦789 ♥89\n♠KA ♣XJQ ♦A ♥XQKA\n♠JQ ♣79 ♦XJQK ♥7J\n";
+    for (text, typed) in [
+        (format!("{hands}3\n"), false),
+        (format!("{hands}Ход 3\n"), true),
+        (format!("Ход 3\n{hands}"), true),
+    ] {
+        let mut reader = Reader::new(std::io::Read::chain(text.as_bytes(), Silence)).typed(typed);
+        assert_eq!(Deal::read(&mut reader), DEAL.parse().map(Some), "{text}");
+    }
 }
 
 #[test]
