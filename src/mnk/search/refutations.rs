@@ -16,7 +16,7 @@ use crate::mnk::Board;
 use crate::mnk::symmetry::Symmetry;
 
 /// Threads seldom want the same one of so many locks.
-const SHELVES: usize = 64;
+const SHARDS: usize = 64;
 /// A list may be half empty, and so may the map.
 const BYTES_OF_ONE: usize = 2 * size_of::<u64>();
 const BYTES_OF_LIST: usize = 2 * size_of::<(u64, Vec<u64>)>() + 2 * BYTES_OF_ONE;
@@ -24,12 +24,12 @@ const BYTES_OF_LIST: usize = 2 * size_of::<(u64, Vec<u64>)>() + 2 * BYTES_OF_ONE
 pub(super) struct Refutations {
     cells: u64,
     symmetries: Vec<Symmetry>,
-    shelves: [RwLock<Shelf>; SHELVES],
-    shelf_bytes: usize,
+    shards: [RwLock<Shard>; SHARDS],
+    shard_bytes: usize,
 }
 
 #[derive(Default)]
-struct Shelf {
+struct Shard {
     /// By the least image of the defender's marks: the conceded cells, in the same image.
     lists: FxHashMap<u64, Vec<u64>>,
     bytes: usize,
@@ -41,8 +41,8 @@ impl Refutations {
         Refutations {
             cells: board.lines().fold(0, |cells, line| cells | line),
             symmetries: Symmetry::all(board),
-            shelves: array::from_fn(|_| RwLock::default()),
-            shelf_bytes: bytes / SHELVES,
+            shards: array::from_fn(|_| RwLock::default()),
+            shard_bytes: bytes / SHARDS,
         }
     }
 
@@ -51,21 +51,21 @@ impl Refutations {
         let (key, by) = self.key(self.cells & !node.open[Attacker]);
         let conceded = by.image(self.cells & !needed);
 
-        let mut shelf = self.shelf(key).write().unwrap_or_else(PoisonError::into_inner);
-        if shelf.bytes > self.shelf_bytes {
-            *shelf = Shelf::default();
+        let mut shard = self.shard(key).write().unwrap_or_else(PoisonError::into_inner);
+        if shard.bytes > self.shard_bytes {
+            *shard = Shard::default();
         }
-        let list = shelf.lists.entry(key).or_default();
+        let list = shard.lists.entry(key).or_default();
         list.push(conceded);
-        shelf.bytes += if list.len() == 1 { BYTES_OF_LIST } else { BYTES_OF_ONE };
+        shard.bytes += if list.len() == 1 { BYTES_OF_LIST } else { BYTES_OF_ONE };
     }
 
     /// The cells conceded by each refutation that fits the untrimmed `node`, the widest first.
     pub(super) fn fitting(&self, node: Node) -> Vec<u64> {
         let [marks, attacks] = [Attacker, Defender].map(|side| self.cells & !node.open[side]);
         let (key, _) = self.key(marks);
-        let shelf = self.shelf(key).read().unwrap_or_else(PoisonError::into_inner);
-        let list = shelf.lists.get(&key).map_or(&[][..], Vec::as_slice);
+        let shard = self.shard(key).read().unwrap_or_else(PoisonError::into_inner);
+        let list = shard.lists.get(&key).map_or(&[][..], Vec::as_slice);
         let mut fitting = Vec::new();
         for by in self.symmetries.iter().filter(|by| by.image(marks) == key) {
             let attacks = by.image(attacks);
@@ -82,7 +82,7 @@ impl Refutations {
         images.min_by_key(|&(image, _)| image).expect("the identity is among them")
     }
 
-    fn shelf(&self, key: u64) -> &RwLock<Shelf> {
-        &self.shelves[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % SHELVES]
+    fn shard(&self, key: u64) -> &RwLock<Shard> {
+        &self.shards[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % SHARDS]
     }
 }
