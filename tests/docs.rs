@@ -80,12 +80,23 @@ fn every_shown_command_prints_what_is_shown() {
     assert!(commands > 20);
 }
 
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let is_dropped = |sign: char| !sign.is_alphanumeric() && sign != '-';
+    fs::read_to_string(page).unwrap().lines().filter(|line| line.starts_with('#')).any(|line| {
+        let words = line.trim_start_matches(['#', ' ']).to_lowercase();
+        words.replace(' ', "-").replace(is_dropped, "") == anchor
+    })
+}
+
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_or_a_heading() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            let found = link.starts_with("http") || page.parent().unwrap().join(link).exists();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let found = target.exists() && (anchor.is_empty() || has_heading(&target, anchor));
             assert!(found, "{}: {link}", page.display());
         }
     }
