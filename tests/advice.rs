@@ -1,8 +1,5 @@
 //! The scoring against a score sheet, and the advice against a twin that tries everything.
 
-#[path = "twins/preferans.rs"]
-mod twin;
-
 use itertools::iproduct;
 use lomber::api::Request;
 use lomber::preferans::advice::*;
@@ -12,6 +9,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 use twin::Asked;
+
+use crate::twins::preferans as twin;
 
 const MISERE: Declaration = Declaration::Contract(Contract::Misere);
 

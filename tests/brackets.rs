@@ -1,15 +1,13 @@
 //! Brackets: the library against its slow twin, and the command.
 
-mod common;
-#[path = "twins/brackets.rs"]
-mod twin;
-
-use common::{answer, json, refusal, seeded};
 use itertools::Itertools;
 use lomber::Progress;
 use lomber::brackets::{BigUint, Catalogue, Completions, Flaw, Pattern};
 use proptest::prelude::*;
 use serde_json::json;
+
+use crate::common::{answer, json, refusal, seeded};
+use crate::twins::brackets as twin;
 
 fn pattern(text: &str) -> Pattern {
     text.parse().unwrap()

@@ -1,10 +1,5 @@
 //! Dice: the library against its slow twin, and the command.
 
-mod common;
-#[path = "twins/dice.rs"]
-mod twin;
-
-use common::{answer, json, refusal, seeded};
 use lomber::Progress;
 use lomber::api::Question;
 use lomber::api::dice::GroupNets;
@@ -12,6 +7,9 @@ use lomber::dice::{Comparison, Face, Net, Symmetry, group};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
+
+use crate::common::{answer, json, refusal, seeded};
+use crate::twins::dice as twin;
 
 const SYMMETRIES: [Symmetry; 2] = [Symmetry::Rotations, Symmetry::Mirrors];
 const AS_PRINTED: &str = "3\n1 2 6 4 5 3\n4 6 1 5 3 2\n4 1 3 6 2 5\n";

@@ -5,13 +5,11 @@
 //! which stands for a Russian system.
 #![cfg(unix)]
 
-mod common;
-
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use common::{BINARY, answer};
+use crate::common::{BINARY, answer};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

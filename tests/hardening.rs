@@ -1,11 +1,10 @@
 //! Hands that are easy to misread, the edges of the limits, and output that fails.
 
-mod common;
-
-use common::{answer, refusal};
 use lomber::api::Request;
 use lomber::preferans::Cards;
 use serde_json::json;
+
+use crate::common::{answer, refusal};
 
 fn read(text: &str) -> Result<String, &'static str> {
     text.parse::<Cards>().map(|hand| format!("{hand:#}")).map_err(|error| error.code())
@@ -79,7 +78,7 @@ fn each_limit_holds_from_both_sides() {
 fn a_folder_or_a_program_is_refused_as_input() {
     for command in ["misere", "brackets", "dice", "pursuit"] {
         assert!(refusal(&[command, "examples"], "").contains("it is a folder"));
-        let message = refusal(&[command, common::BINARY], "");
+        let message = refusal(&[command, crate::common::BINARY], "");
         assert!(message.starts_with("error: line 1"), "{message}");
         assert!(message.chars().all(|sign| sign == '\n' || !sign.is_control()), "{message:?}");
     }

@@ -1,12 +1,7 @@
 //! The m,n,k prover against its slow twin and the published values, and `lomber mnk`.
 
-mod common;
-#[path = "twins/mnk.rs"]
-mod twin;
-
 use std::time::Duration;
 
-use common::{answer, json, refusal, seeded};
 use lomber::Progress;
 use lomber::api::Question;
 use lomber::api::mnk::Prove;
@@ -15,6 +10,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
 use twin::Twin;
+
+use crate::common::{answer, json, refusal, seeded};
+use crate::twins::mnk as twin;
 
 const FIRST: Value = Value::Win(Player::First);
 

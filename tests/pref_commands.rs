@@ -1,16 +1,14 @@
 //! `lomber misere` and `lomber pref`, through the real binary.
 
-mod common;
-#[path = "twins/preferans.rs"]
-mod twin;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use common::{BINARY, answer, json, lomber, refusal};
 use lomber::preferans::{Deal, misere_stands};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+
+use crate::common::{BINARY, answer, json, lomber, refusal};
+use crate::twins::preferans as twin;
 
 const STANDS: &str = include_str!("../examples/misere.txt");
 const CAUGHT: &str = include_str!("../examples/kovalevskaya.txt");

@@ -1,12 +1,7 @@
 //! Each Preferans solver against its slow twin.
 
-mod common;
-#[path = "twins/preferans.rs"]
-mod twin;
-
 use std::cell::RefCell;
 
-use common::seeded;
 use itertools::Itertools;
 use lomber::preferans::Player::{Declarer, Left, Right};
 use lomber::preferans::*;
@@ -15,6 +10,9 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use twin::{ANY, LOW, STRONG, Twin, random_deal};
+
+use crate::common::seeded;
+use crate::twins::preferans as twin;
 
 fn deals(sizes: std::ops::RangeInclusive<usize>, slope: f64) -> impl Strategy<Value = Deal> {
     (sizes, any::<u64>()).prop_map(move |(size, seed)| {

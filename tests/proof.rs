@@ -1,21 +1,17 @@
 //! The fast solvers against their slow twins at a scale too large for every run:
 //!
-//!     cargo test --release --test proof -- --ignored
-
-#[path = "twins/preferans.rs"]
-mod preferans;
-#[path = "twins/pursuit.rs"]
-#[allow(dead_code, reason = "the quick tests use the rest")]
-mod pursuit;
+//!     cargo test --release --test main proof -- --ignored
 
 use lomber::Progress;
 use lomber::preferans::advice::advise;
 use lomber::preferans::{Contract, MisereSolver, Play, Suit, TrickSolver};
 use lomber::pursuit::{Game, Maze, Rules};
-use preferans::{ANY, Asked, LOW, STRONG, Twin, random_deal};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
+
+use crate::twins::preferans::{self, ANY, Asked, LOW, STRONG, Twin, random_deal};
+use crate::twins::pursuit;
 
 #[test]
 #[ignore = "takes up to half an hour of CPU"]

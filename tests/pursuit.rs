@@ -1,12 +1,7 @@
 //! The pursuit solver against its slow twin and against known theorems.
 
-mod common;
-#[path = "twins/pursuit.rs"]
-mod twin;
-
 use std::collections::HashSet;
 
-use common::seeded;
 use itertools::Itertools;
 use lomber::Progress;
 use lomber::api::Question;
@@ -14,6 +9,9 @@ use lomber::api::pursuit::CatchHare;
 use lomber::pursuit::{Cell, Ending, Game, Maze, Position, Rules, Safety, Strategy, Unsolved};
 use proptest::prelude::{Strategy as _, any, prop, proptest};
 use twin::Twin;
+
+use crate::common::seeded;
+use crate::twins::pursuit as twin;
 
 const RULES: [Rules; 3] = [Rules::Statement, Rules::Touch, Rules::Classic];
 

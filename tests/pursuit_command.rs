@@ -1,14 +1,13 @@
 //! `lomber pursuit`, and its input formats.
 
-mod common;
-
 use std::io::{self, Read};
 
-use common::{answer, json, refusal};
 use lomber::problems::pursuit::read;
 use lomber::pursuit::Rules;
 use lomber::text::Reader;
 use serde_json::json;
+
+use crate::common::{answer, json, refusal};
 
 const CORRIDOR: &str = "type octile\nheight 2\nwidth 5\nmap\n.GS..\n@OTW@\n";
 

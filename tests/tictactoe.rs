@@ -1,19 +1,18 @@
 //! `lomber tictactoe`, over real pipes.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::{answer, refusal};
 use lomber::mnk::{Board, Cell, Minimax, Outcome, Player, Position};
+
+use crate::common::{answer, refusal};
 
 /// Plays the program with its stdin held open, so that a missed flush or a read too many shows.
 fn play(side: Player, mut opponent: impl FnMut(Position) -> Cell) -> Position {
-    let mut command = Command::new(common::BINARY);
+    let mut command = Command::new(crate::common::BINARY);
     command.arg("tictactoe").stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut program = command.spawn().unwrap();
     let (mut stdin, stdout) = (program.stdin.take().unwrap(), program.stdout.take().unwrap());
@@ -85,7 +84,7 @@ fn refuses_a_broken_protocol() {
     assert!(refusal(&["tictactoe"], "3\n").contains("line 1, column 1: expected your side P"));
     assert!(refusal(&["tictactoe"], "2\n1 4\n").contains("line 2, column 3: expected the row"));
     assert!(refusal(&["tictactoe"], "2\n").contains("found the end of the input"));
-    let taken = common::lomber(&["tictactoe"]).write_stdin("1\n2 2\n").assert().code(2);
+    let taken = crate::common::lomber(&["tictactoe"]).write_stdin("1\n2 2\n").assert().code(2);
     let message = String::from_utf8(taken.stdout("2 2\n").get_output().stderr.clone()).unwrap();
     assert!(message.contains("line 2, column 1: cell 2,2 is already taken by X"), "{message}");
 }

@@ -1,12 +1,10 @@
 //! Runs the real binary.
-#![allow(dead_code, reason = "each test file uses its own part")]
 
 mod seeded;
 
 use std::time::Duration;
 
 use assert_cmd::Command;
-#[allow(unused_imports, reason = "each test file uses its own part")]
 pub use seeded::seeded;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_lomber");

@@ -1,4 +1,4 @@
-//! The figures of docs/guess.md: `cargo test --release --test guess survey -- --ignored --nocapture`.
+//! The figures of docs/guess.md: `cargo test --release --test main survey -- --ignored --nocapture`.
 //! `HANDS` asks for another sample size.
 
 use std::time::Instant;

@@ -5,8 +5,8 @@ use std::fs;
 use assert_cmd::Command;
 use lomber::problems;
 
+use super::{PROBLEMS, entries, packaged_tests, rustc};
 use crate::common::{answer, refusal};
-use crate::{PROBLEMS, entries, packaged_tests, rustc};
 
 #[test]
 fn a_bundle_is_small_builds_alone_and_answers_as_lomber_does() {

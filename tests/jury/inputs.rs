@@ -3,8 +3,8 @@
 use lomber::problems;
 use proptest::prelude::*;
 
+use super::rulings::{DEAL, NETS, chase};
 use crate::common::{answer, seeded};
-use crate::rulings::{DEAL, NETS, chase};
 
 #[test]
 fn validators_are_strict() {

@@ -4,7 +4,7 @@ use encoding_rs::{IBM866, WINDOWS_1251};
 use lomber::messages::Language;
 use lomber::problems::{self, Lapse};
 
-use crate::short_name;
+use super::short_name;
 
 pub const DEAL: &str = "7S 8S 9S 10S JS QS KS AS 7C 8C\n9C 10C JC QC KC AC 7D 8D 9D 10D\nJD QD KD AD 7H 8H 9H 10H JH QH\n1\n";
 pub const NETS: &str = "3\n1 2 6 4 5 3\n4 3 6 2 5 1\n4 1 3 6 2 5\n";

@@ -9,8 +9,8 @@ use std::{fs, thread};
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::Value;
 
+use super::{CONTESTANT, assert_says, judged};
 use crate::common::{BINARY, lomber, refusal};
-use crate::{CONTESTANT, assert_says, judged};
 
 /// Runs `contestant unruly ACTS` on the two games of tic-tac-toe that a failure leaves of the suite.
 fn unruly(acts: &[&str]) -> Value {

@@ -8,8 +8,8 @@ use std::{env, fs};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
+use super::{CONTESTANT, assert_says, entries, judged};
 use crate::common::{BINARY, lomber, refusal};
-use crate::{CONTESTANT, assert_says, entries, judged};
 
 /// Right on brackets, except that it says nothing when there is no completion.
 const SILENT_ON_NONE: &str = r#"

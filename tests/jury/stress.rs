@@ -5,8 +5,8 @@ use std::fs;
 use lomber::problems;
 use serde_json::Value;
 
+use super::{CONTESTANT, judged};
 use crate::common::answer;
-use crate::{CONTESTANT, judged};
 
 /// The report on a slip, once its input has proved valid and saved.
 fn stress(problem: &str, slip: &str, seed: &str) -> Value {

@@ -6,8 +6,8 @@ use assert_cmd::Command;
 use lomber::jury;
 use lomber::problems::{self, Problem};
 
+use super::{CONTESTANT, PROBLEMS, RARE_SLIPS, assert_says, judged, packaged_tests, short_name};
 use crate::common::BINARY;
-use crate::{CONTESTANT, PROBLEMS, RARE_SLIPS, assert_says, judged, packaged_tests, short_name};
 
 fn test(problem: &str, slip: &str) -> serde_json::Value {
     // The time is generous, since only answers are on trial here.

@@ -5,8 +5,8 @@ use lomber::preferans::Seat::{East, North, South, West};
 use lomber::preferans::{Cards, Deal, Given, Notation, Player, Suit, WrittenDeal};
 use lomber::text::Reader;
 
-use crate::DEAL;
-use crate::notes::{batch, check};
+use super::DEAL;
+use super::notes::{batch, check};
 
 /// A hand by suit, as `7.89..A`.
 fn dotted(hand: Cards) -> String {

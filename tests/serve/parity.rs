@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::Server;
+use super::client::Server;
 use crate::common::lomber;
 
 /// The fields that a command reads from stdin, and those that it takes by position.

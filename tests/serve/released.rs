@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use crate::client::Server;
+use super::client::Server;
 use crate::common::{answer, lomber};
 
 /// Whether a program written against `old` can read `new`, which may have more fields.

@@ -1,14 +1,7 @@
 //! The hidden discard against the linear programme of the whole tree.
 
-mod common;
-#[path = "twins/preferans.rs"]
-mod open;
-#[path = "guess/survey.rs"]
 mod survey;
-#[path = "twins/guess.rs"]
-mod twin;
 
-use common::{answer, json, refusal, seeded};
 use itertools::Itertools;
 use lomber::Progress;
 use lomber::preferans::Player::{Declarer, Left, Right};
@@ -19,6 +12,10 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
+
+use crate::common::{answer, json, refusal, seeded};
+use crate::twins::guess as twin;
+use crate::twins::preferans as open;
 
 const TWO_HOLES: &str = "♠789 ♣X ♦789XJ ♥7JQ";
 

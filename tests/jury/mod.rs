@@ -1,7 +1,5 @@
 //! `lomber jury`, through the real binary.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod exports;
 mod inputs;
 mod parts;
@@ -66,8 +64,9 @@ fn packaged_tests(folder: &Path) -> Vec<PathBuf> {
 
 /// The object that `lomber jury ARGS --json -- COMMAND` prints. The exit code must agree with it.
 fn judged(args: &[&str], command: &[&str]) -> Value {
-    let run =
-        common::lomber(&[&["jury"], args, &["--json", "--"], command].concat()).output().unwrap();
+    let run = crate::common::lomber(&[&["jury"], args, &["--json", "--"], command].concat())
+        .output()
+        .unwrap();
     assert_eq!(String::from_utf8_lossy(&run.stderr), "");
     let report: Value = serde_json::from_slice(&run.stdout).unwrap();
     assert_eq!(run.status.code(), Some(i32::from(report["verdict"] != "OK")));

@@ -1,13 +1,8 @@
 //! The server of `lomber serve`: its guards, its limits, and its start and end.
 
-#[path = "serve/api.rs"]
 mod api;
-#[path = "serve/client.rs"]
 mod client;
-mod common;
-#[path = "serve/parity.rs"]
 mod parity;
-#[path = "serve/released.rs"]
 mod released;
 
 use std::fs;
@@ -185,7 +180,8 @@ fn heavy_jobs_are_limited_leave_room_for_quick_ones_and_end_with_their_clients()
 #[test]
 fn a_port_in_use_gets_a_clear_message() {
     let server = Server::start();
-    let message = common::refusal(&["serve", "--no-open", "--port", &server.port.to_string()], "");
+    let message =
+        crate::common::refusal(&["serve", "--no-open", "--port", &server.port.to_string()], "");
     assert!(message.contains(&format!("port {} is in use", server.port)), "{message}");
     assert!(message.contains("--port"), "{message}");
 }
