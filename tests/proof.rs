@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use crate::twins::preferans::{self, ANY, Asked, LOW, STRONG, Twin, random_deal};
+use crate::twins::preferans::{ANY, Asked, LOW, STRONG, Twin, random_deal};
 use crate::twins::pursuit;
 
 #[test]
