@@ -3,6 +3,7 @@
 import {
   FULL_HAND,
   PACK,
+  WITH_TALON,
   heightOf,
   readCards,
   readContract,
@@ -77,6 +78,14 @@ export function tableAddress(table) {
     blind: blind && played.length > 0 ? "1" : undefined,
     edit: edit ? "1" : undefined,
   });
+}
+
+/** @param {string[][]} hands @returns {"unfinished" | "ending" | "full" | "talon"} */
+export function sizeOf(hands) {
+  const [own, west, east] = hands.map((hand) => hand.length);
+  if (own === WITH_TALON && west === FULL_HAND && east === FULL_HAND) return "talon";
+  if (own === 0 || own !== west || own !== east) return "unfinished";
+  return own === FULL_HAND ? "full" : "ending";
 }
 
 /** Fills each hand up to ten cards at random. @param {string[][]} hands */

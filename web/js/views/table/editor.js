@@ -1,13 +1,13 @@
 // Laying out a deal, by clicking cards or by pasting it.
 
 import { Draft } from "../../api.js";
-import { FULL_HAND, SEATS, handText, seatName, sorted, without } from "../../cards/names.js";
+import { FULL_HAND, PACK, SEATS, handText, seatName, sorted, without } from "../../cards/names.js";
 import { pack } from "../../cards/pickers.js";
 import { h, redraw } from "../../dom.js";
 import { say } from "../../language.js";
 import { beforeTyping } from "../../link.js";
 import { button, choice, field } from "../../widgets.js";
-import { dealRest, readTable } from "./deals.js";
+import { dealRest, readTable, sizeOf } from "./deals.js";
 
 /** @import { Table, Update } from "./deals.js" */
 
@@ -21,9 +21,21 @@ export const dealText = ({ hands }) => draft.show(hands.map(handText).join("\n")
 export const forgetText = () => draft.drop();
 
 /** Takes a card out of its hand. @param {Table} table @param {Update} update @param {string} card */
-export function takeBack({ hands }, update, card) {
+function takeBack({ hands }, update, card) {
   chosen = hands.findIndex((hand) => hand.includes(card)) + 1;
   update({ hands: hands.map((hand) => without(hand, [card])), played: [] }, "picking");
+}
+
+/** @param {Table} table @param {Update} update @returns {import("../../cards/felt.js").Scene} */
+export function laidOut(table, update) {
+  const { hands } = table;
+  return {
+    hands,
+    discard: without(PACK, hands.flat()),
+    active: table.edit ? hands.flat() : [],
+    press: (card) => takeBack(table, update, card),
+    tag: (seat) => h("span.count", {}, `${hands[seat - 1].length}/${FULL_HAND}`),
+  };
 }
 
 /** The chosen seat if it has room, else the first that has. The last two cards are the declarer's talon. @param {string[][]} hands */
@@ -46,10 +58,10 @@ function typedDeal(read) {
   return { ...deal, played: same ? before.played : [] };
 }
 
-/** @param {Table} table @param {Update} update @param {import("../../dom.js").Child} play the button that leaves the editor */
+/** @param {Table} table @param {Update} update @param {() => void} play leaves the editor */
 export function editor(table, update, play) {
   const { hands } = table;
-  const { value, refusal } = dealText(table);
+  const { value, refusal, settled } = dealText(table);
   const seat = chosen ?? receiver(hands);
 
   /** @param {string} card */
@@ -107,7 +119,7 @@ export function editor(table, update, play) {
       {},
       button(say("page-clear"), value !== "" && (() => lay([[], [], []]))),
       button(say("page-deal-rest"), unfinished && (() => lay(dealRest(hands)))),
-      play,
+      button(say("page-play-deal"), sizeOf(hands) !== "unfinished" && settled && play, { class: "primary" }),
     ),
   );
 }
