@@ -52,7 +52,7 @@ const LINKS = [
   ["#odds?hand=7..%2E", "Cards chosen: 1"],
   ["#practice?problem=catch-misere-3-ab97bfd50ab7af55&grade=1&played=QS", "is a mistake"],
   ["#practice?problem=escape-misere-1-ab97bfd50ab7af55&grade=3", "Take no trick"],
-  ["#practice?problem=discard-7D-2-7f7259b977fad68a&grade=1&discard=QS-KS", "fails"],
+  ["#practice?problem=discard-6H-2-9577b95b5ae8f8fe&grade=1&discard=JS-9D", "With this discard no defence beats you"],
   ["#practice?kind=catch&grade=1&seed=1", "Make the declarer take a trick", { "#grade": "1" }],
   ["#tictactoe?width=4&height=3&k=3&you=o&played=1,1", "Noughts to move", { "#width": "4" }],
   ["#pursuit?maze=00000&wolves=1,1&hare=3,1&rules=touch", "Whoever steps beside the other", /^Caught in/],
