@@ -224,3 +224,68 @@ fn a_refusal_names_its_field() {
         assert_eq!(answer.unwrap_err().field(), Some(field), "{changes}");
     }
 }
+
+#[test]
+fn the_headline_of_an_estimate_heads_its_list_and_its_margin_holds() {
+    let (mut estimates, mut misses) = (0, 0);
+    for seed in 0..60 {
+        let mut query = Asked::random(&mut ChaCha8Rng::seed_from_u64(seed), 6, true).query;
+        (query.contract, query.at_least) = (Some(MISERE), Bid::LOWEST);
+        let exact = advice(&query).whists;
+        query.within = 12.0;
+        let Advice { whists, margin, choices, .. } = advice(&query);
+        assert!(choices.is_sorted_by(|a, b| a.whists >= b.whists), "seed {seed}");
+        assert_eq!((whists, margin), (choices[0].whists, choices[0].margin));
+        assert!(choices.iter().all(|row| row.whists + row.margin <= whists + margin + 1e-9));
+        estimates += usize::from(margin > 0.0);
+        misses += usize::from((whists - exact).abs() > margin + 1e-9);
+    }
+    assert!(estimates > 30 && 20 * misses <= estimates, "{misses} of {estimates}");
+}
+
+/// The race favours J♥ Q♥ here, which is five whists worse.
+#[test]
+fn a_runner_up_that_scores_better_becomes_the_headline() {
+    let mut query = Query::new("♠789 ♣X ♦789XJ ♥7JQ".parse().unwrap(), Player::Declarer).unwrap();
+    (query.contract, query.within) = (Some(MISERE), 3.0);
+    let Advice { whists, margin, choices, tied, guess_may_help, .. } = advice(&query);
+    assert_eq!(choices[0].discard.to_string(), "10♣ Q♥");
+    assert!((whists + 35.123).abs() <= margin && margin <= 3.0, "{whists} ± {margin}");
+    assert!(guess_may_help && !tied);
+}
+
+#[test]
+fn a_bid_that_is_never_made_gets_no_row_unless_he_must_declare_it() {
+    let mut query = Query::new("♠AKQJX ♣AKQ ♦A7 ♥87".parse().unwrap(), Player::Left).unwrap();
+    (query.contract, query.discard) = (Some("S".parse().unwrap()), Some("7♥ 7♦".parse().unwrap()));
+    let contracts = |query: &Query| {
+        Vec::from_iter(advice(query).choices.iter().map(|row| row.contract.to_string()))
+    };
+    assert_eq!(contracts(&query), ["9♠", "8♠"]);
+    query.at_least = "10♠".parse().unwrap();
+    assert_eq!(contracts(&query), ["10♠"]);
+}
+
+#[test]
+fn the_conclusions_about_bids_are_in_the_answer() {
+    let (mut merged, mut close) = (0, 0);
+    for seed in 0..24 {
+        let mut query = Asked::random(&mut ChaCha8Rng::seed_from_u64(seed), 5, false).query;
+        query.within = 20.0;
+        let Advice { whists, pays, bids, bid_rows, too_close, .. } = advice(&query);
+        assert_eq!(pays, whists >= 0.0);
+        let mut rest = &bids[..];
+        for row in &bid_rows {
+            let equal = rest.iter().take_while(|bid| bid.whists == row.first.whists).count();
+            assert_eq!((row.first, row.up_to), (rest[0], (equal > 1).then(|| rest[equal - 1].bid)));
+            rest = &rest[equal..];
+        }
+        assert!(rest.is_empty(), "seed {seed}");
+        for bid in &bids {
+            assert_eq!(too_close.contains(&bid.bid), bid.whists.abs() < bid.margin, "seed {seed}");
+        }
+        merged += bids.len() - bid_rows.len();
+        close += too_close.len();
+    }
+    assert!(merged > 0 && close > 0, "{merged}, {close}");
+}

@@ -132,3 +132,55 @@ fn an_impossible_hand_is_refused_by_name() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+const SEVEN_SPADES: [&str; 5] = ["pref", "solve", "examples/diagram.txt", "--contract", "7S"];
+
+#[test]
+fn a_deal_that_was_played_was_whisted() {
+    assert_eq!(json(&SEVEN_SPADES, "")["score"]["defence"], "whist");
+    let solved = json(&[&SEVEN_SPADES[..], &["--played", "8♠"]].concat(), "");
+    let (score, mistake) = (&solved["score"], &solved["played"][0]);
+    assert_eq!((&score["defence"], &score["whists"]), (&"whist".into(), &36.0.into()));
+    assert!((mistake["whists"].as_f64().unwrap() - 52.0 / 3.0).abs() < 1e-9, "{mistake}");
+
+    let better = mistake["better"].as_str().unwrap();
+    let mended = json(&[&SEVEN_SPADES[..], &["--played", better]].concat(), "");
+    assert_eq!((&mended["tricks"], mended["played"][0].get("better")), (&8.into(), None));
+}
+
+#[test]
+fn a_mistake_names_its_player_and_a_better_card() {
+    let report = |more: &[&str]| answer(&[&SEVEN_SPADES[..], more].concat(), "");
+    let english = report(&["--played", "8♠"]);
+    assert!(english.contains("West: 8♠ in trick 1 cost 1 trick, or 17.33 whists. K♥ was better."));
+    let russian = report(&["--played", "10♥ 9♥ 7♠ 7♣", "--lang", "ru"]);
+    assert!(russian.contains("Юг: ход 7♣ во 2-й взятке стоил одной взятки, или "), "{russian}");
+}
+
+#[test]
+fn a_hand_is_printed_from_the_ace_down_but_for_a_misere() {
+    assert!(answer(&SEVEN_SPADES, "").contains("♠ A K J 9 7"));
+    assert!(answer(&["pref", "solve"], CAUGHT).contains("♠ 7 8 9 10"));
+}
+
+#[test]
+fn no_view_hides_a_bad_flag() {
+    for view in [&["--quiet"][..], &["--diagram"], &["--hidden-discard", "--json"]] {
+        for [flag, value] in [["--scoring", "paris"], ["--players", "5"], ["--played", "7♠"]] {
+            let message = refusal(&[&["pref", "solve", flag, value], view].concat(), CAUGHT);
+            assert!(message.starts_with(&format!("error: {flag}: ")), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_strong_hand_is_first_told_that_the_figures_are_for_a_misere() {
+    for (command, hand, unfit) in [
+        ("discard", "♠AKJ97 ♣AK7 ♦AQ ♥87", true),
+        ("bid", "♠AKQJ ♣AKQ ♦AK ♥A", true),
+        ("discard", "♠789 ♣X ♦789XJ ♥7JQ", false),
+    ] {
+        let report = answer(&["pref", command, "--hand", hand, "--lead", "2"], "");
+        assert_eq!(report.starts_with("These figures are for a misère"), unfit, "{report}");
+    }
+}

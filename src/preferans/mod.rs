@@ -16,6 +16,7 @@ pub mod advice;
 pub mod guess;
 mod misere;
 mod model;
+mod natural;
 mod notation;
 mod odds;
 pub mod practice;

@@ -120,17 +120,41 @@ whists: number,
  */
 margin: number,
 /**
+ * Whether it does not lose. A pass may lose more.
+ */
+pays: boolean,
+/**
  * From twelve cards: the best choice, then the runners-up.
  */
 choices: Array<AdviceChoice>,
+/**
+ * Whether the second choice is as good as the first, or within the margins of it.
+ */
+tied: boolean,
+/**
+ * From twelve cards: whether the best misère can be caught, so that a hidden discard may help.
+ */
+guess_may_help: boolean,
 /**
  * From ten cards: each bid from the lowest allowed, up to the first that loses on average.
  */
 bids: Array<BidWorth>,
 /**
+ * Those bids, with neighbours of equal worth in one row.
+ */
+bid_rows: Array<BidRow>,
+/**
  * The highest of those bids that does not lose on average.
  */
 highest_bid: string | null,
+/**
+ * Those that are closer to zero than their margin, and so could go either way.
+ */
+too_close: Array<string>,
+/**
+ * From ten cards: whether some talons are worth more than others.
+ */
+talon_matters: boolean,
 /**
  * From ten cards: each card that the talon may hold, the best first.
  */
@@ -164,9 +188,17 @@ layouts: number,
  */
 certain: number,
 /**
+ * Whether the hand is no misère at all. That is to be said first, and in place of other remarks.
+ */
+unfit: boolean,
+/**
  * Whether the misère loses whists on average.
  */
 hopeless: boolean,
+/**
+ * Whether some talons are better than others.
+ */
+talon_matters: boolean,
 /**
  * Each card that the talon may hold, the most welcome first.
  */
@@ -202,6 +234,28 @@ lead: number,
  */
 open_lead: boolean, };
 
+export type BidRow = {
+/**
+ * The highest, if there are several.
+ */
+up_to: string | null,
+/**
+ * A bid, or the misère.
+ */
+bid: string,
+/**
+ * The average, with the best contract and discard for each talon.
+ */
+whists: number,
+/**
+ * Its margin.
+ */
+margin: number,
+/**
+ * The chance to make the contract that he then declares.
+ */
+made: number, };
+
 export type BidWorth = {
 /**
  * A bid, or the misère.
@@ -228,7 +282,11 @@ card: string,
 /**
  * The count after it.
  */
-tricks: number, };
+tricks: number,
+/**
+ * Whether no card is better for its player.
+ */
+best: boolean, };
 
 export type CardWorth = {
 /**
@@ -469,6 +527,10 @@ layouts: number,
  * All 66, the best first.
  */
 discards: Array<RankedDiscard>,
+/**
+ * Whether the hand is no misère at all. That is to be said first, and in place of other remarks.
+ */
+unfit: boolean,
 /**
  * Whether the best loses whists on average.
  */
@@ -932,6 +994,10 @@ average: number | null,
  */
 tricks_first_card: string | null,
 /**
+ * Whether that is not `first_card`, so that `made` and `tricks` rest on different leads.
+ */
+two_leads: boolean,
+/**
  * The declarer's cards.
  */
 hand: Array<string>,
@@ -1011,6 +1077,10 @@ export type PlayedCard = {
  * The tricks that it cost its side.
  */
 cost: number,
+/**
+ * For a mistake, a best card in its place.
+ */
+better: string | null,
 /**
  * For a mistake in a deal with a score, the whists by which it moved the declarer's result.
  */
@@ -1460,7 +1530,7 @@ scoring: string | null,
  */
 players: number | null,
 /**
- * `best` (the default) or `always`.
+ * `best` (the default) or `always`. A deal with cards played was whisted, whatever this says.
  */
 whist: string | null,
 /**
@@ -1482,7 +1552,8 @@ bid: string | null,
  */
 tricks: number,
 /**
- * What that count is worth, in a full deal with a level or a misère.
+ * What that count is worth, in a full deal with a level or a misère. Once a card is played,
+ * the deal counts as whisted.
  */
 score: ScoredDeal | null,
 /**

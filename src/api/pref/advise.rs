@@ -3,13 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::fields::{cards, leader};
+pub use super::scoring::{ConventionName, ScoredDeal, ScoringRules};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Route, Sealed, optional};
-use crate::preferans::advice::{
-    Advice, Convention, Players, Query, Score, Scoring, Whisting, advise,
-};
-use crate::preferans::{Cards, Declaration, Notation, Player};
-use crate::text::message;
+use crate::preferans::advice::{Advice, Query, advise};
+use crate::preferans::{Cards, Notation, Player};
 
 pub(crate) const ROUTES: &[Route] = &[Route::of::<Advise>("pref/advise")];
 
@@ -81,95 +79,4 @@ impl Question for Advise {
     fn is_heavy(&self) -> bool {
         true
     }
-}
-
-/// A convention that has a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum ConventionName {
-    Sochi,
-    Leningrad,
-    Rostov,
-}
-
-/// The fields `scoring`, `players` and `whist` of a request, as they were read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct ScoringRules {
-    /// The convention.
-    pub scoring: ConventionName,
-    /// 3 or 4.
-    pub players: u8,
-    /// When the defenders whist.
-    pub whist: Whisting,
-}
-
-impl ScoringRules {
-    pub(crate) fn read(
-        scoring: Option<&str>,
-        players: Option<u8>,
-        whist: Option<&str>,
-    ) -> Result<ScoringRules, Refusal> {
-        let word = |text: &str| text.trim().to_lowercase();
-        let scoring = match scoring.map(word).as_deref() {
-            None | Some("sochi" | "сочи" | "сочинка") => ConventionName::Sochi,
-            Some("leningrad" | "ленинград" | "ленинградка" | "питер") => {
-                ConventionName::Leningrad
-            }
-            Some("rostov" | "ростов") => ConventionName::Rostov,
-            Some(_) => {
-                return Err(Refusal::of("scoring", "scoring", message!("advice-bad-scoring")));
-            }
-        };
-        let players = match players.unwrap_or(3) {
-            count @ (3 | 4) => count,
-            count => {
-                return Err(Refusal::of(
-                    "players",
-                    "number",
-                    message!("advice-bad-players", count),
-                ));
-            }
-        };
-        let whist = match whist.map(word).as_deref() {
-            None | Some("best") => Whisting::Best,
-            Some("always") => Whisting::Always,
-            Some(_) => return Err(Refusal::of("whist", "whist", message!("advice-bad-whist"))),
-        };
-        Ok(ScoringRules { scoring, players, whist })
-    }
-
-    pub(crate) fn to_scoring(self) -> Scoring {
-        let convention = match self.scoring {
-            ConventionName::Sochi => Convention::SOCHI,
-            ConventionName::Leningrad => Convention::LENINGRAD,
-            ConventionName::Rostov => Convention::ROSTOV,
-        };
-        let players = if self.players == 4 { Players::Four } else { Players::Three };
-        Scoring { convention, players, whist: self.whist }
-    }
-
-    /// The score of a full deal in which the declarer takes `tricks`; none without a level.
-    pub(crate) fn score(self, contract: Declaration, tricks: u8) -> Option<ScoredDeal> {
-        let score = self.to_scoring().score(contract, tricks)?;
-        Some(ScoredDeal { contract, rules: self, score })
-    }
-}
-
-/// One deal's score, with what it rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct ScoredDeal {
-    /// A bid, or the misère.
-    pub contract: Declaration,
-    /// How it is scored.
-    pub rules: ScoringRules,
-    /// In JSON its fields stand beside the others.
-    #[serde(flatten)]
-    pub score: Score,
 }

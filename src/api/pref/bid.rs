@@ -1,9 +1,10 @@
 //! The chance of a misère from ten cards, over all talons.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::discard::RankedDiscard;
-use super::outlook::{HandRead, loses_whists};
+use super::outlook::{HandRead, is_unfit, loses_whists};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::preferans::{Card, CardOdds, Cards, bid_odds};
@@ -39,8 +40,12 @@ pub struct BidAnswer {
     pub layouts: u64,
     /// How many talons make the misère certain.
     pub certain: usize,
+    /// Whether the hand is no misère at all. That is to be said first, and in place of other remarks.
+    pub unfit: bool,
     /// Whether the misère loses whists on average.
     pub hopeless: bool,
+    /// Whether some talons are better than others.
+    pub talon_matters: bool,
     /// Each card that the talon may hold, the most welcome first.
     pub cards: Vec<TalonCardAnswer>,
     /// All 231, the best first.
@@ -94,6 +99,8 @@ impl Question for BidMisere {
             made: odds.made,
             layouts,
             certain: talons.clone().filter(|talon| talon.best.made == layouts).count(),
+            unfit: is_unfit(odds.made, odds.cases),
+            talon_matters: !talons.clone().map(|talon| talon.best.made).all_equal(),
             hopeless: loses_whists(odds.made, odds.cases),
             cards: cards.collect(),
             talons: talons

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::outlook::{HandRead, loses_whists};
+use super::outlook::{HandRead, is_unfit, loses_whists};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::preferans::{Card, Cards, DiscardOdds, rank_discards};
@@ -34,6 +34,8 @@ pub struct DiscardRanking {
     pub layouts: u64,
     /// All 66, the best first.
     pub discards: Vec<RankedDiscard>,
+    /// Whether the hand is no misère at all. That is to be said first, and in place of other remarks.
+    pub unfit: bool,
     /// Whether the best loses whists on average.
     pub hopeless: bool,
     /// Whether several are best, and may yet differ in the tricks taken when caught.
@@ -75,6 +77,7 @@ impl Question for RankDiscards {
             read,
             layouts,
             discards: ranking.iter().map(RankedDiscard::from).collect(),
+            unfit: is_unfit(made, layouts),
             hopeless: loses_whists(made, layouts),
             tied: made < layouts && ranking[1].made == made,
             guess_may_help: made < layouts,

@@ -13,6 +13,7 @@ mod misere;
 mod odds;
 mod outlook;
 pub mod practice;
+mod scoring;
 mod solve;
 mod solved;
 

@@ -71,6 +71,8 @@ pub struct OddsAnswer {
     pub average: Option<f64>,
     /// The blind lead with the best average, which `tricks` assumes.
     pub tricks_first_card: Option<Card>,
+    /// Whether that is not `first_card`, so that `made` and `tricks` rest on different leads.
+    pub two_leads: bool,
 }
 
 /// One suit of a misère.
@@ -147,6 +149,7 @@ impl Question for Odds {
             tricks: tricks.map(|odds| odds.tricks),
             average: tricks.map(|odds| odds.average()),
             tricks_first_card: tricks.and_then(|odds| odds.first_card),
+            two_leads: misere.zip(tricks).is_some_and(|(a, b)| a.first_card != b.first_card),
         })
     }
 

@@ -33,3 +33,8 @@ impl HandRead {
 pub(super) fn loses_whists(made: u64, cases: u64) -> bool {
     2 * made < cases
 }
+
+/// A hand whose misère stands less than one time in twenty is no misère at all.
+pub(super) fn is_unfit(made: u64, cases: u64) -> bool {
+    20 * made < cases
+}

@@ -2,14 +2,12 @@
 
 use serde::Deserialize;
 
-use super::advise::ScoringRules;
 use super::fields::leader;
-use super::solved::Solved;
-use crate::Progress;
-use crate::api::{Blame, Question, Refusal, Sealed, optional};
+use super::scoring::ScoringRules;
+use crate::api::{Blame, Refusal, optional};
 use crate::messages::Language;
 use crate::preferans::{
-    Card, Cards, Contract, Deal, Declaration, Given, Play, Player, TrickSolver, WrittenDeal, pairs,
+    Card, Cards, Contract, Deal, Declaration, Given, Play, TrickSolver, WrittenDeal,
 };
 use crate::text::{Reader, message};
 
@@ -46,7 +44,7 @@ pub struct Solve {
     pub scoring: Option<String>,
     /// 3 (the default) or 4.
     pub players: Option<u8>,
-    /// `best` (the default) or `always`.
+    /// `best` (the default) or `always`. A deal with cards played was whisted, whatever this says.
     pub whist: Option<String>,
     /// The language of the answer's `diagram`.
     #[serde(default)]
@@ -54,23 +52,8 @@ pub struct Solve {
     pub lang: Language,
 }
 
-impl Sealed for Solve {}
-
-impl Question for Solve {
-    type Answer = Solved;
-
-    fn answer(&self, progress: &Progress) -> Result<Solved, Refusal> {
-        let written = WrittenDeal::parse(&self.deal, &self.given()?).blame("deal")?;
-        self.solve(&written, &mut TrickSolver::new(), progress)
-    }
-
-    fn is_heavy(&self) -> bool {
-        self.best_odds || self.among.as_ref().is_some_and(|among| !among.contains('='))
-    }
-}
-
 /// A deal with the request's cards played.
-pub(super) struct Table {
+pub(super) struct PlayedDeal {
     pub deal: Deal,
     pub played: Vec<Card>,
     pub position: Play,
@@ -79,6 +62,8 @@ pub(super) struct Table {
 impl Solve {
     /// The first deal of a batch, which must be there.
     pub fn read(&self, input: &mut Reader<'_>) -> Result<WrittenDeal, Refusal> {
+        // Not every answer has a score, and none may pass over a bad convention.
+        self.rules()?;
         let first = self.read_next(input)?;
         first.ok_or_else(|| input.ends_before(message!("notation-a-deal"))).blame("deal")
     }
@@ -88,13 +73,22 @@ impl Solve {
         WrittenDeal::read(input, &self.given()?).blame("deal")
     }
 
-    /// Only [`Solved::tricks`], which is much quicker to find than the rest.
+    /// Only [`Solved::tricks`](super::Solved::tricks), which is much quicker to find than the rest.
     pub fn tricks(&self, written: &WrittenDeal, solver: &mut TrickSolver) -> Result<u8, Refusal> {
-        let (written, _) = self.with_best_discard(written, solver)?;
-        Ok(solver.tricks(&self.table(&written)?.position))
+        let (written, _) = self.with_best_discard(written, solver);
+        Ok(solver.tricks(&self.played_deal(&written)?.position))
     }
 
-    fn given(&self) -> Result<Given<'_>, Refusal> {
+    /// Only [`Solved::diagram`](super::Solved::diagram), with the declarer's cards as written.
+    pub fn diagram(&self, written: &WrittenDeal) -> Result<String, Refusal> {
+        // The diagram does not show the cards played, but bad ones are refused here too.
+        if !self.played.trim().is_empty() {
+            self.played_deal(written)?;
+        }
+        Ok(written.diagram(self.lang))
+    }
+
+    pub(super) fn given(&self) -> Result<Given<'_>, Refusal> {
         Ok(Given {
             lead: self.lead.map(leader).transpose()?,
             declarer: self.declarer.as_deref(),
@@ -107,7 +101,7 @@ impl Solve {
         ScoringRules::read(self.scoring.as_deref(), self.players, self.whist.as_deref())
     }
 
-    pub(super) fn table(&self, written: &WrittenDeal) -> Result<Table, Refusal> {
+    pub(super) fn played_deal(&self, written: &WrittenDeal) -> Result<PlayedDeal, Refusal> {
         let no_discard = || Refusal::of("discard", "missing", message!("pref-discard-first"));
         let deal = written.deal().ok_or_else(no_discard)?;
         let played = match self.played.as_str() {
@@ -121,7 +115,7 @@ impl Solve {
                 Refusal::of("played", error.code(), cause)
             })?;
         }
-        Ok(Table { deal, played, position })
+        Ok(PlayedDeal { deal, played, position })
     }
 
     /// If the declarer has twelve cards: the deal after his best discard, and the tricks that each
@@ -130,24 +124,16 @@ impl Solve {
         &self,
         written: &WrittenDeal,
         solver: &mut TrickSolver,
-    ) -> Result<(WrittenDeal, Vec<(Cards, u8)>), Refusal> {
+    ) -> (WrittenDeal, Vec<(Cards, u8)>) {
+        let mut written = *written;
         if written.deal().is_some() || !self.played.trim().is_empty() || self.hidden_discard {
-            return Ok((*written, Vec::new()));
+            return (written, Vec::new());
         }
-        let after = |discard: Cards| {
-            let mut written = *written;
-            (written.hands[0], written.discard) = (written.hands[0] - discard, Some(discard));
-            written
-        };
-        let mut discards = Vec::new();
-        for discard in pairs(written.hands[0]) {
-            discards.push((discard, solver.tricks(&self.table(&after(discard))?.position)));
-        }
-        // Of equal discards a player puts away low cards in a contract, and high ones in a misère.
-        let sign = if declared(written).contract().wants_more(Player::Declarer) { -1 } else { 1 };
-        let height = |cards: Cards| cards.iter().map(|card| card.rank() as i32).sum::<i32>();
-        discards.sort_by_key(|&(cards, tricks)| (sign * i32::from(tricks), -sign * height(cards)));
-        Ok((after(discards[0].0), discards))
+        let discards =
+            solver.discards(written.hands, written.leader, declared(&written).contract());
+        let (best, _) = discards[0];
+        (written.hands[0], written.discard) = (written.hands[0] - best, Some(best));
+        (written, discards)
     }
 }
 

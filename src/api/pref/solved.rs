@@ -1,13 +1,14 @@
 //! The answer about one deal with open cards.
 
+use itertools::izip;
 use serde::Serialize;
 
-use super::advise::ScoredDeal;
 use super::guess::{Detail, HiddenAnswer, HiddenDeal, HiddenVerdict};
 use super::line::{PlayStep, steps};
-use super::solve::{Solve, Table, declared};
+use super::scoring::ScoredDeal;
+use super::solve::{PlayedDeal, Solve, declared};
 use crate::Progress;
-use crate::api::{Blame, Refusal};
+use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::preferans::{
     Bid, Card, Cards, Contract, FULL_HAND, Play, Player, Seat, TrickSolver, WrittenDeal,
 };
@@ -24,7 +25,8 @@ pub struct Solved {
     pub bid: Option<Bid>,
     /// The count with best play from the position.
     pub tricks: u8,
-    /// What that count is worth, in a full deal with a level or a misère.
+    /// What that count is worth, in a full deal with a level or a misère. Once a card is played,
+    /// the deal counts as whisted.
     pub score: Option<ScoredDeal>,
     /// The cards played so far.
     pub played: Vec<PlayedCard>,
@@ -87,6 +89,9 @@ pub struct PlayedCard {
     pub step: PlayStep,
     /// The tricks that it cost its side.
     pub cost: u8,
+    /// For a mistake, a best card in its place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub better: Option<Card>,
     /// For a mistake in a deal with a score, the whists by which it moved the declarer's result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub whists: Option<f64>,
@@ -101,6 +106,8 @@ pub struct CardValue {
     pub card: Card,
     /// The count after it.
     pub tricks: u8,
+    /// Whether no card is better for its player.
+    pub best: bool,
 }
 
 /// A discard from twelve cards, in this layout.
@@ -116,6 +123,21 @@ pub struct DiscardValue {
     pub whists: Option<f64>,
 }
 
+impl Sealed for Solve {}
+
+impl Question for Solve {
+    type Answer = Solved;
+
+    fn answer(&self, progress: &Progress) -> Result<Solved, Refusal> {
+        let written = WrittenDeal::parse(&self.deal, &self.given()?).blame("deal")?;
+        self.solve(&written, &mut TrickSolver::new(), progress)
+    }
+
+    fn is_heavy(&self) -> bool {
+        self.best_odds || self.among.as_ref().is_some_and(|among| !among.contains('='))
+    }
+}
+
 impl Solve {
     /// The answer for one deal of a batch, which keeps its `solver` from deal to deal.
     pub fn solve(
@@ -127,34 +149,28 @@ impl Solve {
         let (declared, rules) = (declared(written), self.rules()?);
         let hidden = self.hidden_discard || self.among.is_some();
         let hidden_discard = hidden.then(|| self.judge_hidden(written, progress)).transpose()?;
-        let (mut written, discards) = self.with_best_discard(written, solver)?;
+        let (mut written, discards) = self.with_best_discard(written, solver);
         written.declaration = Some(declared);
-        let Table { deal, played, position } = self.table(&written)?;
+        let PlayedDeal { deal, played, position } = self.played_deal(&written)?;
         let start = Play::new(deal, declared.contract());
         let analysis = solver.analyse(start, &played).blame("played")?;
 
         // An ending does not say who took the earlier tricks.
         let is_full = deal.hand(Player::Declarer).len() == FULL_HAND;
-        let score = |tricks| rules.score(declared, tricks).filter(|_| is_full);
+        let score = |tricks| rules.score(declared, tricks, !played.is_empty()).filter(|_| is_full);
         let whists = |tricks| score(tricks).map(|deal| deal.score.whists);
 
         let mut tricks = solver.tricks(&start);
-        let played =
-            steps(start, &played).into_iter().zip(&analysis.played).map(|(step, &(_, cost))| {
-                let before = tricks;
-                tricks = if declared.contract().wants_more(step.player) {
-                    before - cost
-                } else {
-                    before + cost
-                };
-                let moved = whists(before).zip(whists(tricks)).filter(|_| cost > 0);
-                PlayedCard {
-                    step,
-                    cost,
-                    whists: moved.map(|(before, after)| (before - after).abs()),
-                }
-            });
-        let (played, line) = (Vec::from_iter(played), steps(position, &analysis.line));
+        let judged = izip!(steps(start, &played), &analysis.played, &analysis.better);
+        let judged = judged.map(|(step, &(_, cost), &better)| {
+            let (before, wants_more) = (tricks, declared.contract().wants_more(step.player));
+            tricks = if wants_more { before - cost } else { before + cost };
+            let moved = whists(before).zip(whists(tricks)).filter(|_| cost > 0);
+            let whists = moved.map(|(before, after)| (before - after).abs());
+            PlayedCard { step, cost, better, whists }
+        });
+        let (played, line) = (Vec::from_iter(judged), steps(position, &analysis.line));
+        let value = |&(card, tricks)| CardValue { card, tricks, best: tricks == analysis.tricks };
         let all_steps = played.iter().map(|card| &card.step).chain(&line);
         let discards = discards.into_iter();
         Ok(Solved {
@@ -168,11 +184,7 @@ impl Solve {
             table: position.table().collect(),
             taken: Player::ALL.map(|player| position.taken(player)),
             turn: (!position.legal().is_empty()).then(|| position.turn()),
-            values: analysis
-                .values
-                .iter()
-                .map(|&(card, tricks)| CardValue { card, tricks })
-                .collect(),
+            values: analysis.values.iter().map(value).collect(),
             line,
             deal: DealRead::from(&written),
             out_of_play: deal.out_of_play(),
@@ -216,7 +228,7 @@ impl Solve {
                 message!("pref-hidden-needs-misere"),
             ));
         }
-        let Table { deal, played, .. } = self.table(written)?;
+        let PlayedDeal { deal, played, .. } = self.played_deal(written)?;
         let (discard, among) = (DealRead::from(written).discard, self.among.as_deref());
         if discard.is_none() && among.is_none() {
             // The released API blames this field, not `discard`.

@@ -21,11 +21,13 @@ advice-bad-whist = expected best or always
 
 ## The score of one deal
 
-advice-made = { $contract } is made.
-advice-down = { $contract } is down { $down }.
+advice-result = { $contract } { $down ->
+        [0] is made
+       *[other] is down { $down }
+    }
 advice-misere-result = { $down ->
-        [0] The misère is made.
-       *[other] The misère is down { $down }.
+        [0] The misère is made
+       *[other] The misère is down { $down }
     }
 advice-pool = The declarer writes { $points } in the pool
 advice-mountain = The declarer writes { $points } on the mountain
@@ -47,36 +49,38 @@ advice-rules = { $scoring ->
 
 advice-working = Counting whists
 advice-best = Best: { $choice }, for { $whists } whists on average.
+advice-tied = As far as these figures show, the second choice is as good.
 advice-action = { $contract }, discarding { $discard }
 advice-action-lead = { $contract }, discarding { $discard } and leading { $card }
 advice-column-contract = Contract
-advice-column-discard = Discard
 advice-column-lead = Lead
-advice-column-whists = Whists
 advice-column-made = Made
 advice-column-tricks = Tricks:
 advice-column-bid = Bid
-advice-bid-up-to = Bid up to { $bid }.
-advice-bid-loses = Even { $bid } loses on average.
-advice-misere-pays = The misère pays.
-advice-misere-loses = The misère loses on average.
+advice-bid-up-to = Bid up to { $bid }
+advice-bid-loses = { $bid } loses on average, but a pass may lose more
+advice-misere-pays = The misère pays
+advice-misere-loses = The misère loses on average
 advice-talon-worth = Winning the talon at { $bid } is worth { $whists } whists.
 advice-too-close = Within the margin of zero, so it could go either way: { $bids }.
-advice-misere-prospect = A misère could pay more: it stands { $made } of the time, for at most { $whists } whists. Add --contract misere to work it out.
+advice-misere-prospect = A misère could pay more: it stands { $made } of the time, for at most { $whists } whists.
+advice-add-misere = Add --contract misere to work it out.
 advice-by-card = Whists at { $bid } with this card in the talon{ $margin }:
 advice-talon = The { $end ->
         [best] best
        *[worst] worst
     } talon is { $talon }: { $choice }, for { $whists }.
-advice-assumes = Assumes { $rules }; faultless defenders with open cards{ $whist ->
-        [best] , who whist only when it pays
-        [always] , who always whist
-       *[none] {" "}and a known discard
-    }; { $lead ->
+advice-terms = Assumes { $rules }; { $lead ->
         [1] the declarer leads blind
        *[other] player { $lead } leads
     }.
-advice-passing = Passing has a value of its own, which is not counted here.
+advice-model = Play is open, the discard is known and no one errs{ $whist ->
+        [best] ; the defenders whist only when it pays
+        [always] ; the defenders always whist
+       *[none] { "" }
+    }.
+advice-closed-whist = Against closed whist the declarer cannot see their cards, and may get less.
+advice-passing = A pass is not worth zero: an all-pass or another's contract may cost more than a losing bid. That is not counted here.
 advice-estimate = ± marks an estimate from random layouts: the exact figure is that close 95 times in 100.
 
 help-pref-advise = Advise in whists: what to declare and discard, or how high to bid

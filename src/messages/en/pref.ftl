@@ -23,14 +23,12 @@ pref-takes = With { $strain } the declarer takes { $tricks } { $tricks ->
     }.
 pref-best-discard = A best discard in this layout is { $discard }.
 pref-assumes-open-cards = Assumes open cards, a known discard and best play on both sides.
-pref-mistake = { $card } in trick { $trick } cost its side { $cost } { $cost ->
+pref-mistake = { $who }: { $card } in trick { $trick } cost { $cost }. { $better } was better.
+pref-tricks-lost = { $count } { $count ->
         [one] trick
        *[other] tricks
-    }.
-pref-mistake-in-whists = { $card } in trick { $trick } cost its side { $cost } { $cost ->
-        [one] trick
-       *[other] tricks
-    }, or { $whists } whists.
+    }
+pref-or-whists = { $tricks }, or { $whists } whists
 pref-values = The declarer's tricks after each card of player { $player }:
 pref-best = (best)
 pref-caught-by-trick = The misère is caught by trick { $trick }, however the declarer plays.
@@ -53,18 +51,22 @@ pref-column-whists = Whists
 
 pref-hand = Hand: { $hand }
 pref-hand-and-discard = Hand: { $hand }   Discard: { $discard }
-pref-assumes-known-discard = Assumes faultless defenders with open cards and a known discard; { $lead }.
-pref-leads-blind = the declarer leads before he sees their hands
-pref-leads-open = the declarer leads after he sees their hands
+pref-assumes-known-discard = Assumes open cards, a known discard and best play on both sides; { $lead }.
+pref-leads-blind = the declarer leads before he sees the other hands
+pref-leads-open = the declarer leads after he sees the other hands
 pref-leads-defender = player { $player } leads
-pref-see-guess = That is a floor: defenders who must guess the discard may do worse. `lomber pref guess` says by how much.
-pref-see-advise-hopeless = This misère loses whists on average. `lomber pref advise` finds what the hand is good for.
-pref-see-advise-tied = The best discards tie. `lomber pref advise --contract misere` ranks them by whists.
+pref-see-guess = Defenders who must guess the discard may do worse. `lomber pref guess` says by how much.
+pref-unfit = These figures are for a misère, and this hand is not one.
+pref-hopeless = This misère loses whists on average.
+pref-see-advise = `lomber pref advise` finds what the hand is good for.
+pref-tied = The best discards tie in chance, and may differ in whists.
+pref-see-advise-misere = `lomber pref advise --contract misere` ranks them.
 pref-odds-misere = The misère stands in { $made } of { $layouts } layouts: { $chance }.
 pref-odds-bid = { $bid } is made in { $made } of { $layouts } layouts: { $chance }. The declarer takes { $average } tricks on average.
 pref-odds-strain = With { $strain } the declarer takes { $average } tricks on average.
 pref-first-card = The best first card is { $card }.
 pref-first-card-by-average = The first card with the best average is { $card }.
+pref-two-leads = These tricks are for the lead of { $card }, which takes the fewest on average. The chance above is for { $safest }, which most often takes none, so the two figures may differ.
 pref-catching-layout = A layout that catches it, for `lomber pref solve{ $flags }`:
 pref-clean = clean
 pref-hole = hole
@@ -118,7 +120,7 @@ help-pref-solve =
     .lead = Who leads, if the deal does not say: 1 is the declarer, 2 plays after him, 3 before him
     .declarer = The declarer's seat, if the seats are named and it is not South
     .discard = The two cards put away, for twelve cards or an endgame
-    .played = Go on from these cards, in the order played
+    .played = Go on from these cards, in the order played. The deal then counts as whisted
     .hidden-discard = Judge a misère whose discard the defenders do not know: made, guess or caught
     .among = The discards that he draws from, with their weights: `10♣ Q♥=1; J♥ Q♥=3`. Without weights he takes the best odds
     .best-odds = Put the best odds for a guess into --json too; they take seconds
@@ -134,11 +136,11 @@ help-pref-odds = Count the layouts of the other twenty cards in which a contract
     .contract = misere (the default), a bid such as 7H or 6NT, or a strain alone: S, C, D, H or NT
     .tricks = Also give the distribution of tricks; any contract but misère always does
 
-help-pref-discard = Rank all 66 discards from twelve cards by the odds of the misère
+help-pref-discard = For a misère: rank all 66 discards from twelve cards by their odds
     .examples = lomber pref discard --hand '♠789X ♣8KA ♦789 ♥89' --lead 3
     .hand = The declarer's cards with the talon
 
-help-pref-bid = Find the chance of making misère from ten cards, over all 231 talons
+help-pref-bid = For a misère: find its chance from ten cards, over all 231 talons
     .examples = lomber pref bid --hand '♠789X ♣8 ♦789 ♥89' --lead 3
     .hand = The ten cards as dealt
 

@@ -21,19 +21,19 @@ advice-bad-whist = ожидается best (вистуют, когда выго�
 
 ## The score of one deal
 
-advice-made = Игра { $contract } сыграна.
-advice-down = Игра { $contract } — без { $down ->
-        [1] одной
-        [2] двух
-        [3] трёх
-        [4] четырёх
-       *[other] { $down }
-    }.
+advice-result = Заказ { $contract } { $down ->
+        [0] сыгран
+        [1] — без одной
+        [2] — без двух
+        [3] — без трёх
+        [4] — без четырёх
+       *[other] — без { $down }
+    }
 advice-misere-result = { $down ->
-        [0] Мизер сыгран.
-        [one] На мизере { $down } взятка.
-        [few] На мизере { $down } взятки.
-       *[many] На мизере { $down } взяток.
+        [0] Мизер сыгран
+        [one] На мизере { $down } взятка
+        [few] На мизере { $down } взятки
+       *[many] На мизере { $down } взяток
     }
 advice-pool = Играющий пишет { $points } в пулю
 advice-mountain = Играющий пишет { $points } в гору
@@ -63,36 +63,38 @@ advice-rules = { $scoring ->
 
 advice-working = Считаем висты
 advice-best = Лучше всего { $choice }: в среднем { $whists } виста.
+advice-tied = Судя по этим числам, второй вариант не хуже.
 advice-action = { $contract } со сносом { $discard }
 advice-action-lead = { $contract } со сносом { $discard } и ходом { $card }
 advice-column-contract = Заказ
-advice-column-discard = Снос
 advice-column-lead = Ход
-advice-column-whists = Висты
 advice-column-made = Сыграет
 advice-column-tricks = Взяток:
 advice-column-bid = Заявка
-advice-bid-up-to = Торгуйтесь до { $bid }.
-advice-bid-loses = Даже { $bid } в среднем в убыток.
-advice-misere-pays = Мизер выгоден.
-advice-misere-loses = Мизер в среднем в убыток.
+advice-bid-up-to = Торгуйтесь до { $bid }
+advice-bid-loses = Заявка { $bid } в среднем убыточна, но пас может обойтись дороже
+advice-misere-pays = Мизер выгоден
+advice-misere-loses = Мизер в среднем убыточен
 advice-talon-worth = Прикуп на заявке { $bid } даёт в среднем { $whists } виста.
 advice-too-close = Отличие от нуля меньше погрешности, так что выгода не ясна: { $bids }.
-advice-misere-prospect = Мизер может дать больше: он не ловится в { $made } случаев и стоит не более { $whists } виста. Чтобы посчитать его, добавьте --contract misere.
+advice-misere-prospect = Мизер может дать больше: он не ловится в { $made } случаев и приносит не более { $whists } виста.
+advice-add-misere = Чтобы посчитать его, добавьте --contract мизер.
 advice-by-card = Висты на заявке { $bid }, если в прикупе эта карта{ $margin }:
 advice-talon = { $end ->
         [best] Лучший
        *[worst] Худший
     } прикуп — { $talon }: { $choice }, { $whists }.
-advice-assumes = Условия: { $rules }; соперники играют в светлую без ошибок и { $whist ->
-        [best] вистуют, только когда выгодно
-        [always] вистуют всегда
-       *[none] знают снос
-    }; { $lead ->
-        [1] играющий делает первый ход втёмную
+advice-terms = Условия: { $rules }; { $lead ->
+        [1] играющий делает первый ход, не видя чужих карт
        *[other] первым ходит игрок { $lead }
     }.
-advice-passing = У паса своя цена, здесь она не учтена.
+advice-model = Игра идёт в светлую, снос известен, никто не ошибается{ $whist ->
+        [best] ; соперники вистуют, только когда выгодно
+        [always] ; соперники вистуют всегда
+       *[none] { "" }
+    }.
+advice-closed-whist = Если вистуют в тёмную, играющий не видит их карт и может получить меньше.
+advice-passing = Пас — это не ноль: распасы или чужая игра могут обойтись дороже убыточной заявки. Здесь это не учтено.
 advice-estimate = ± означает оценку по случайным раскладам: в 95 случаях из 100 точное число лежит в этих пределах.
 
 help-pref-advise = Совет в вистах: что заказать и снести или до чего торговаться

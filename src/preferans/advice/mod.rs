@@ -1,7 +1,7 @@
 //! Advice in whists: what a deal scores, what to declare and discard, and how high to bid.
 //!
-//! All layouts are equally likely, and the defenders play with open cards, knowing the discard.
-//! The number of threads never changes an answer.
+//! All layouts are equally likely. Play is open: everyone sees all the cards and knows the discard,
+//! and no one errs. The number of threads never changes an answer.
 
 mod exact;
 mod plan;
@@ -15,7 +15,7 @@ mod ten;
 mod twelve;
 
 pub use query::Query;
-pub use report::{Advice, BidWorth, CardWorth, Choice, MisereProspect, TalonChoice};
+pub use report::{Advice, BidRow, BidWorth, CardWorth, Choice, MisereProspect, TalonChoice};
 pub use scoring::{Convention, Defence, Players, Score, Scoring, Stakes, Whisting};
 
 use super::OddsError;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::report::Choice;
 use super::scoring::Scoring;
 use crate::preferans::model::FULL_HAND;
-use crate::preferans::odds::{Counts, pairs};
+use crate::preferans::natural::{is_from_end, pairs, reluctance};
+use crate::preferans::odds::Counts;
 use crate::preferans::tricks::Start;
 use crate::preferans::{Bid, Card, Cards, Contract, Declaration, Player};
 
@@ -150,22 +151,14 @@ impl Hand {
         let discards = self.discard.map_or_else(|| pairs(self.twelve), |discard| vec![discard]);
         iproduct!(strains, discards)
             .map(|(strain, discard)| Plan { strain, discard, first: None })
-            .sorted_by_cached_key(|plan| {
-                let cards = plan.discard.iter();
-                cards.map(|card| unwillingness(plan.strain, card)).sum::<i32>()
-            })
+            .sorted_by_cached_key(|plan| reluctance(plan.strain, plan.discard))
             .unique_by(|plan| (plan.strain, self.runs(plan.discard)))
             .collect()
     }
 
     /// The plans whose discard comes from the natural end of its suits.
     pub fn natural_plans(&self, payoffs: &[Payoff]) -> Vec<Plan> {
-        let natural = |plan: &Plan| {
-            plan.discard.iter().all(|card| {
-                let mut kept = (self.twelve - plan.discard).in_suit(card.suit()).iter();
-                kept.all(|kept| unwillingness(plan.strain, card) < unwillingness(plan.strain, kept))
-            })
-        };
+        let natural = |plan: &Plan| is_from_end(self.twelve, plan.discard, plan.strain);
         let plans = self.plans(payoffs).into_iter();
         plans.filter(|plan| self.discard.is_some() || natural(plan)).collect()
     }
@@ -176,7 +169,7 @@ impl Hand {
             return vec![plan];
         }
         let cards = (self.twelve - plan.discard).iter();
-        (cards.sorted_by_key(|&card| -unwillingness(plan.strain, card)))
+        (cards.sorted_by_key(|&card| -reluctance(plan.strain, card.into())))
             .unique_by(|&card| self.runs(card.into()))
             .map(|card| Plan { first: Some(card), ..plan })
             .collect()
@@ -187,13 +180,5 @@ impl Hand {
     fn runs(&self, cards: Cards) -> Vec<(u8, usize)> {
         let below = |card: Card| self.unseen.iter().filter(|&other| other < card).count();
         cards.iter().map(|card| (card.suit() as u8, below(card))).collect()
-    }
-}
-
-/// How little a player likes to discard `card`.
-fn unwillingness(strain: Contract, card: Card) -> i32 {
-    match strain {
-        Contract::Misere => -(card.rank() as i32),
-        _ => card.rank() as i32 + 8 * i32::from(strain.trumps() == Some(card.suit())),
     }
 }

@@ -5,7 +5,7 @@ use super::plan::Payoff;
 use super::report::MisereProspect;
 use super::sample;
 use crate::Progress;
-use crate::preferans::odds::pairs;
+use crate::preferans::natural::pairs;
 use crate::preferans::{Contract, Deal, Declaration, Lead, MisereSolver, OddsError, bid_odds};
 
 /// The misère's prospects, if at its best it is worth more than `whists` and more than nothing.

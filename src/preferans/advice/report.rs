@@ -14,12 +14,24 @@ pub struct Advice {
     pub whists: f64,
     /// Its margin.
     pub margin: f64,
+    /// Whether it does not lose. A pass may lose more.
+    pub pays: bool,
     /// From twelve cards: the best choice, then the runners-up.
     pub choices: Vec<Choice>,
+    /// Whether the second choice is as good as the first, or within the margins of it.
+    pub tied: bool,
+    /// From twelve cards: whether the best misère can be caught, so that a hidden discard may help.
+    pub guess_may_help: bool,
     /// From ten cards: each bid from the lowest allowed, up to the first that loses on average.
     pub bids: Vec<BidWorth>,
+    /// Those bids, with neighbours of equal worth in one row.
+    pub bid_rows: Vec<BidRow>,
     /// The highest of those bids that does not lose on average.
     pub highest_bid: Option<Bid>,
+    /// Those that are closer to zero than their margin, and so could go either way.
+    pub too_close: Vec<Declaration>,
+    /// From ten cards: whether some talons are worth more than others.
+    pub talon_matters: bool,
     /// From ten cards: each card that the talon may hold, the best first.
     pub cards: Vec<CardWorth>,
     /// From ten cards: each talon, the best first.
@@ -62,6 +74,18 @@ pub struct BidWorth {
     pub margin: f64,
     /// The chance to make the contract that he then declares.
     pub made: f64,
+}
+
+/// Bids in a row that are worth the same.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct BidRow {
+    /// The lowest of them. In JSON its fields stand beside `up_to`.
+    #[serde(flatten)]
+    pub first: BidWorth,
+    /// The highest, if there are several.
+    pub up_to: Option<Declaration>,
 }
 
 /// What the talon is worth when it holds this card.

@@ -8,9 +8,10 @@ use super::Query;
 use super::exact::{self, Record};
 use super::plan::{Decision, Hand, Payoff, Plan};
 use super::race::Race;
-use super::report::{Advice, BidWorth, CardWorth, Choice, TalonChoice};
+use super::report::{Advice, BidRow, BidWorth, CardWorth, Choice, TalonChoice};
 use super::sample::{self, Average, ERRORS_IN_MARGIN, FIRST_ESTIMATE, REGRET_SHARE};
-use crate::preferans::odds::{Counts, pairs};
+use crate::preferans::natural::pairs;
+use crate::preferans::odds::Counts;
 use crate::preferans::{Card, TrickSolver};
 use crate::{Cancelled, Progress, parallel};
 
@@ -46,20 +47,26 @@ pub(super) fn advise(query: &Query, progress: &Progress) -> Result<Advice, Cance
         let Choice { whists, margin, made, .. } = Worth::average(worths);
         BidWorth { bid: payoff.contract, whists, margin, made }
     };
+    let bids = bids.iter().zip(&payoffs).map(bid).collect_vec();
+    let row = |equal: &[BidWorth]| BidRow {
+        first: equal[0],
+        up_to: equal[1..].last().map(|last| last.bid),
+    };
+    let too_close = bids.iter().filter(|bid| bid.whists.abs() < bid.margin);
+    let cards = query.others.iter().map(card).sorted_by(|a, b| b.whists.total_cmp(&a.whists));
+    let talons = (first.iter().zip(&talons).map(talon))
+        .sorted_by(|a, b| b.best.whists.total_cmp(&a.best.whists));
     Ok(Advice {
         whists: all.whists,
         margin: all.margin,
-        bids: bids.iter().zip(&payoffs).map(bid).collect(),
+        pays: paying > 0,
+        bid_rows: bids.chunk_by(|a, b| a.whists == b.whists).map(row).collect(),
         highest_bid: payoffs[..paying].last().and_then(|payoff| payoff.contract.bid()),
-        cards: query
-            .others
-            .iter()
-            .map(card)
-            .sorted_by(|a, b| b.whists.total_cmp(&a.whists))
-            .collect(),
-        talons: (first.iter().zip(&talons).map(talon))
-            .sorted_by(|a, b| b.best.whists.total_cmp(&a.best.whists))
-            .collect(),
+        too_close: too_close.map(|bid| bid.bid).collect(),
+        talon_matters: !first.iter().map(|worth| worth.choice.whists).all_equal(),
+        cards: cards.collect(),
+        talons: talons.collect(),
+        bids,
         ..Advice::default()
     })
 }

@@ -5,6 +5,7 @@
 
 use std::borrow::BorrowMut;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{ClassId, Pattern, Suits};
@@ -65,6 +66,11 @@ impl<Solver: BorrowMut<MisereSolver>> CatchSearch<Solver> {
             return None;
         }
         (0..=left).find(|&tricks| self.caught_within(play, tricks))
+    }
+
+    /// Those of `cards` that have the best merit.
+    pub fn best_of(&mut self, play: Play, cards: Cards) -> Cards {
+        cards.iter().max_set_by_key(|&card| self.merit(play, card)).into_iter().collect()
     }
 
     /// How well `card` serves its player before the catch. The defenders hurry; the declarer holds

@@ -9,6 +9,7 @@ use super::losses::losses;
 use super::outlook::{Lead, OddsError, Outlook, expect_size};
 use super::splits::choose;
 use crate::preferans::model::FULL_HAND;
+use crate::preferans::natural::{pairs, top_discards};
 use crate::preferans::{Card, Cards};
 use crate::{Cancelled, Progress};
 
@@ -130,22 +131,6 @@ pub fn bid_odds(ten: Cards, lead: Lead, progress: &Progress) -> Result<BidOdds, 
     talons.sort_by_key(|odds| Reverse(odds.best.made));
     let made = talons.iter().map(|odds| odds.best.made).sum();
     Ok(BidOdds { cases: talons.len() as u64 * LAYOUTS, made, talons })
-}
-
-/// Every two of `cards`.
-pub(crate) fn pairs(cards: Cards) -> Vec<Cards> {
-    cards.iter().array_combinations::<2>().map(Cards::from_iter).collect()
-}
-
-/// The discards that leave no higher card of their suits in hand. With open cards a lower card
-/// never hurts, so one of these is the best.
-pub(crate) fn top_discards(twelve: Cards) -> Vec<Cards> {
-    let is_from_top = |&discard: &Cards| {
-        discard
-            .iter()
-            .all(|card| (twelve - discard).in_suit(card.suit()).iter().all(|kept| kept < card))
-    };
-    pairs(twelve).into_iter().filter(is_from_top).collect()
 }
 
 /// For each hand of twelve cards, the best of its discards with the best first card.

@@ -19,10 +19,11 @@ mod tests;
 
 pub(crate) use bounds::{Bounds, Counts, total};
 pub use choice::{BidOdds, CardOdds, DiscardOdds, TalonOdds, bid_odds, rank_discards};
-pub(crate) use choice::{pairs, top_discards};
 pub(crate) use distribution::count_tricks;
 pub use distribution::{TrickOdds, trick_odds};
 pub use misere::{MisereOdds, SplitOdds, SuitOdds, misere_odds};
 pub(crate) use outlook::expect_size;
 pub use outlook::{Lead, OddsError, Outlook};
 pub(crate) use splits::{Split, choose, splits, subsets};
+
+pub(crate) use super::natural::top_discards;

@@ -10,8 +10,9 @@ use super::candidate::{Candidate, Holding, Opening};
 use super::counter::Counter;
 use super::family::Family;
 use super::layouts::{RUN, suit_layouts};
-use super::{Lead, Outlook, Split, pairs, subsets, top_discards};
+use super::{Lead, Outlook, Split, subsets};
 use crate::preferans::misere::Classes;
+use crate::preferans::natural::{pairs, top_discards};
 use crate::preferans::tricks::Start;
 use crate::preferans::{Cards, Contract, TrickSolver};
 

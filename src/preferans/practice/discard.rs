@@ -1,11 +1,10 @@
 //! A problem that asks only for the discard.
 
 use super::attempt::{Attempt, Mistake, Outcome, unsolvable};
-use super::natural;
 use super::open::Solvers;
 use super::problem::Problem;
 use crate::preferans::Player::Declarer;
-use crate::preferans::{Card, Cards, Play, check_discard};
+use crate::preferans::{Card, Cards, Play, check_discard, natural};
 use crate::text::{InputError, message};
 
 impl Problem {

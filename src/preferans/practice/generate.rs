@@ -4,10 +4,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::natural;
 use super::open::Solvers;
 use super::problem::{Grade, Kind, Problem};
-use crate::preferans::{Bid, Cards, Contract, Deal, Declaration, Player, Suit};
+use crate::preferans::{Bid, Cards, Contract, Deal, Declaration, Player, Suit, natural};
 use crate::{Cancelled, Progress};
 
 /// The most `natural::danger` with which a player might still declare a misère.

@@ -17,8 +17,8 @@ mod attempt;
 mod discard;
 mod generate;
 mod hidden;
-mod natural;
 mod open;
+mod play;
 mod problem;
 
 pub use attempt::{Attempt, Mistake, Outcome};

@@ -1,10 +1,11 @@
 //! A problem with all cards open.
 
 use super::attempt::{Game, Outcome, unsolvable};
-use super::natural;
 use super::problem::{Kind, Problem};
 use crate::preferans::Player::Declarer;
-use crate::preferans::{Card, Cards, CatchSearch, Contract, MisereSolver, Play, Suit, TrickSolver};
+use crate::preferans::{
+    Card, Cards, CatchSearch, Contract, MisereSolver, Play, Suit, TrickSolver, natural,
+};
 use crate::text::InputError;
 
 /// What is learnt about positions, kept from one deal to the next.
@@ -40,10 +41,7 @@ impl Solvers {
         if play.contract() != Contract::Misere || tricks == 0 {
             return best;
         }
-        let search = self.catch.get_or_insert_with(CatchSearch::new);
-        let merits = Vec::from_iter(best.iter().map(|card| (search.merit(play, card), card)));
-        let most = merits.iter().map(|&(merit, _)| merit).max();
-        merits.iter().filter(|&&(merit, _)| Some(merit) == most).map(|&(_, card)| card).collect()
+        self.catch.get_or_insert_with(CatchSearch::new).best_of(play, best)
     }
 
     /// Best play until the declarer's fate is plain to see.

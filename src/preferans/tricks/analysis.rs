@@ -1,8 +1,10 @@
 //! A deal gone over card by card: what each played card cost, and the best line from there.
 
+use itertools::Itertools;
+
 use crate::preferans::Player::Declarer;
 use crate::preferans::misere::CatchSearch;
-use crate::preferans::{Card, Contract, Play, TrickSolver};
+use crate::preferans::{Card, Cards, Contract, Deal, Play, Player, TrickSolver, natural};
 use crate::text::InputError;
 
 /// What [`TrickSolver::analyse`] finds. Every count is of the declarer's tricks in the whole deal.
@@ -15,6 +17,8 @@ pub struct Analysis {
     pub tricks: u8,
     /// Each played card, and the tricks that it cost its side.
     pub played: Vec<(Card, u8)>,
+    /// For each played card that cost a trick, a best one in its place.
+    pub better: Vec<Option<Card>>,
     /// Each card that is legal now, and the count if it is played.
     pub values: Vec<(Card, u8)>,
     /// Best cards to the end of the deal.
@@ -25,40 +29,61 @@ impl TrickSolver {
     /// Plays `played` from `start` and analyses the result. An illegal card is refused by name.
     pub fn analyse(&mut self, start: Play, played: &[Card]) -> Result<Analysis, InputError> {
         let (mut position, mut tricks) = (start, self.tricks(&start));
-        let mut costs = Vec::new();
+        let (mut costs, mut better, mut catch) = (Vec::new(), Vec::new(), None);
         for &card in played {
+            let (before, best) = (position, tricks);
             position.play(card)?;
-            let before = std::mem::replace(&mut tricks, self.tricks(&position));
-            costs.push((card, before.abs_diff(tricks)));
+            tricks = self.tricks(&position);
+            costs.push((card, best.abs_diff(tricks)));
+            better
+                .push((tricks != best).then(|| self.best_card(before, best, &mut catch)).flatten());
         }
-        let (values, line) = (self.values(&position), self.best_line(position, tricks));
-        Ok(Analysis { position, tricks, played: costs, values, line })
-    }
-
-    /// Of the cards that keep the count, it takes those that a player would find natural.
-    fn best_line(&mut self, mut play: Play, tricks: u8) -> Vec<Card> {
-        let misere = play.contract() == Contract::Misere;
-        let mut catch = (misere && tricks > 0).then(CatchSearch::new);
-        let mut line = Vec::new();
-        loop {
-            let best = self.values(&play).into_iter().filter(|&(_, value)| value == tricks);
-            let sign = if play.contract().wants_more(play.turn()) { 1 } else { -1 };
-            let natural = best.map(|(card, _)| card).max_by_key(|&card| {
-                let merit = catch.as_mut().map(|search| search.merit(play, card));
-                let (trick, rank) = (i32::from(after_trick(play.after(card))), card.rank() as i32);
-                (merit, sign * trick, if misere { rank } else { -rank })
-            });
-            let Some(card) = natural else { return line };
+        let (values, mut line, mut play) = (self.values(&position), Vec::new(), position);
+        while let Some(card) = self.best_card(play, tricks, &mut catch) {
             line.push(card);
             play = play.after(card);
         }
+        Ok(Analysis { position, tricks, played: costs, better, values, line })
     }
-}
 
-/// The declarer's tricks once this one is over, if no one looks further.
-fn after_trick(play: Play) -> u8 {
-    if play.ending().is_some() {
-        return play.taken(Declarer);
+    /// The natural one of the cards that keep the count at `tricks`. A misère that is caught is
+    /// caught soon, and resists long.
+    fn best_card(
+        &mut self,
+        play: Play,
+        tricks: u8,
+        catch: &mut Option<CatchSearch>,
+    ) -> Option<Card> {
+        let best = play.legal().iter().filter(|&card| self.tricks(&play.after(card)) == tricks);
+        let mut best = Cards::from_iter(best);
+        if play.contract() == Contract::Misere && tricks > 0 {
+            best = catch.get_or_insert_with(CatchSearch::new).best_of(play, best);
+        }
+        let card = natural::card(play, best)?;
+        // From a clean suit the policy may throw the seven, where a player would throw the top card.
+        let throws = play.table().next().is_some_and(|led| led.suit() != card.suit());
+        if play.contract() == Contract::Misere && play.turn() == Declarer && throws {
+            return best.in_suit(card.suit()).iter().last();
+        }
+        Some(card)
     }
-    play.choice(play.legal().iter().map(|card| after_trick(play.after(card))))
+
+    /// Each discard of a declarer who still has the talon, with the count that it gives, the best first.
+    pub(crate) fn discards(
+        &mut self,
+        hands: [Cards; 3],
+        leader: Player,
+        contract: Contract,
+    ) -> Vec<(Cards, u8)> {
+        let [twelve, left, right] = hands;
+        let sign = if contract.wants_more(Declarer) { -1 } else { 1 };
+        let counts = natural::pairs(twelve).into_iter().map(|discard| {
+            let deal = Deal { hands: [twelve - discard, left, right], leader };
+            (discard, self.tricks(&Play::new(deal, contract)))
+        });
+        let order = |&(discard, tricks): &(Cards, u8)| {
+            (sign * i32::from(tricks), natural::rank_order(contract, discard))
+        };
+        counts.sorted_by_key(order).collect()
+    }
 }

@@ -122,7 +122,7 @@ impl View {
         out: &mut Vec<u8>,
     ) -> anyhow::Result<()> {
         Ok(match (self, request.hidden_discard) {
-            (View { diagram: true, .. }, _) => write!(out, "{}", deal.diagram(request.lang)),
+            (View { diagram: true, .. }, _) => write!(out, "{}", request.diagram(deal)?),
             (View { quiet: true, .. }, false) => writeln!(out, "{}", request.tricks(deal, solver)?),
             (View { quiet: true, .. }, true) => {
                 report::verdict_word(out, request.hidden_verdict(deal, progress)?)

@@ -1,51 +1,60 @@
-//! The report of `lomber pref advise`, and the score of one deal.
+//! The report of `lomber pref advise`.
 
 use std::io::{self, Write};
 use std::iter::once;
 
 use itertools::Itertools;
-use lomber::api::pref::advise::{Advised, ConventionName, ScoredDeal, ScoringRules};
+use lomber::api::pref::advise::Advised;
 use lomber::messages::{decimal, percent};
-use lomber::preferans::Suit;
-use lomber::preferans::advice::{Advice, BidWorth, Choice, Defence, Whisting};
-use lomber::text::{Argument, Message, message};
+use lomber::preferans::advice::{Advice, BidWorth, Choice, Whisting};
+use lomber::preferans::{Contract, Suit};
+use lomber::text::{Message, message};
 
-use super::show;
+use super::score::rules;
+use super::show::{self, average, signed, with_sign};
 use crate::render::table;
-use crate::terminal::style::{BAD, FAINT, GOOD, STRONG, padded, paint};
+use crate::terminal::style::{FAINT, GOOD, NOTE, STRONG, padded, paint};
 use crate::terminal::{say, shown};
 
 /// The advice, its table, and what it assumes.
 pub fn report(out: &mut impl Write, answer: &Advised) -> io::Result<()> {
-    writeln!(out, "{}\n", say!("pref-hand", hand = show::hand(answer.hand)))?;
     let advice = &answer.advice;
-    if advice.choices.is_empty() {
+    let best = advice.choices.first();
+    let contract = best.map_or_else(|| advice.bids[0].bid, |best| best.contract).contract();
+    writeln!(out, "{}\n", say!("pref-hand", hand = show::hand_for(answer.hand, contract)))?;
+    if best.is_some() {
+        choices(out, advice)?;
+    } else {
         bids(out, advice)?;
         talons(out, advice)?;
-    } else {
-        choices(out, &advice.choices)?;
     }
-    let whist =
-        match advice.choices.first().map_or_else(|| advice.bids[0].bid, |best| best.contract).bid()
-        {
-            None => "none",
-            Some(_) if answer.rules.whist == Whisting::Always => "always",
-            Some(_) => "best",
-        };
-    let (rules, lead) = (rules(answer.rules), answer.lead.number());
-    let mut notes = vec![say!("advice-assumes", rules, whist, lead), say!("advice-passing")];
-    if advice.margin > 0.0 {
-        notes.push(say!("advice-estimate"));
-    }
-    writeln!(out, "\n{}", paint(FAINT, notes.join("\n")))
+    let whist = match (contract, answer.rules.whist) {
+        (Contract::Misere, _) => "none",
+        (_, Whisting::Always) => "always",
+        _ => "best",
+    };
+    let notes = [
+        Some(say!("advice-terms", rules = rules(answer.rules), lead = answer.lead.number())),
+        Some(say!("advice-model", whist)),
+        (contract != Contract::Misere).then(|| say!("advice-closed-whist")),
+        best.is_none().then(|| say!("advice-passing")),
+        (advice.margin > 0.0).then(|| say!("advice-estimate")),
+    ];
+    writeln!(out, "\n{}", paint(FAINT, notes.into_iter().flatten().join("\n")))
 }
 
 /// From twelve cards.
-fn choices(out: &mut impl Write, choices: &[Choice]) -> io::Result<()> {
-    let best = &choices[0];
+fn choices(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
+    let (choices, best) = (&advice.choices, &advice.choices[0]);
     let headline =
         say!("advice-best", choice = action(best), whists = average(best.whists, best.margin));
     writeln!(out, "{}", paint(STRONG, headline))?;
+    if advice.tied {
+        writeln!(out, "{}", paint(NOTE, say!("advice-tied")))?;
+    }
+    if advice.guess_may_help {
+        writeln!(out, "{}", paint(NOTE, say!("pref-see-guess")))?;
+    }
 
     // A count of tricks gets a column if it shows as at least 1% in some row.
     let seen =
@@ -55,9 +64,9 @@ fn choices(out: &mut impl Write, choices: &[Choice]) -> io::Result<()> {
         |cells: &mut dyn Iterator<Item = String>| cells.map(|cell| format!("{cell:>5}")).join("");
     let header = [
         say!("advice-column-contract"),
-        say!("advice-column-discard"),
+        say!("pref-column-discard"),
         best.first_card.map(|_| say!("advice-column-lead")).unwrap_or_default(),
-        say!("advice-column-whists"),
+        say!("pref-column-whists"),
         say!("advice-column-made"),
         say!("advice-column-tricks") + &spread(&mut counts.clone().map(shown)),
     ];
@@ -80,37 +89,37 @@ fn bids(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
     let headline = match (advice.highest_bid, bid.bid()) {
         (Some(bid), _) => say!("advice-bid-up-to", bid),
         (None, Some(bid)) => say!("advice-bid-loses", bid),
-        (None, None) if advice.whists < 0.0 => say!("advice-misere-loses"),
-        (None, None) => say!("advice-misere-pays"),
-    };
+        (None, None) if advice.pays => say!("advice-misere-pays"),
+        (None, None) => say!("advice-misere-loses"),
+    } + ".";
     writeln!(out, "{} {}", paint(STRONG, headline), say!("advice-talon-worth", bid, whists))?;
-    let close =
-        advice.bids.iter().filter(|bid| bid.whists.abs() < bid.margin).map(|bid| shown(bid.bid));
-    if let bids @ [_, ..] = &close.collect_vec()[..] {
-        writeln!(out, "{}", say!("advice-too-close", bids = bids.join(", ")))?;
+    if !advice.too_close.is_empty() {
+        let bids = advice.too_close.iter().copied().map(shown).join(", ");
+        writeln!(out, "{}", paint(NOTE, say!("advice-too-close", bids)))?;
     }
     if let Some(misere) = advice.misere {
         let (made, whists) = (percent(misere.made), signed(misere.at_most));
-        writeln!(out, "{}", say!("advice-misere-prospect", made, whists))?;
+        let prospect = say!("advice-misere-prospect", made, whists);
+        writeln!(out, "{prospect} {}", say!("advice-add-misere"))?;
     }
     let header =
-        [say!("advice-column-bid"), say!("advice-column-whists"), say!("advice-column-made")];
-    let rows = advice.bids.chunk_by(|a, b| a.whists == b.whists).map(|equal| {
-        let BidWorth { bid, whists, margin, made, .. } = equal[0];
-        let last = equal[1..].last().map(|last| format!(" – {}", shown(last.bid)));
-        [shown(bid) + &last.unwrap_or_default(), average(whists, margin), chance(made, margin)]
+        [say!("advice-column-bid"), say!("pref-column-whists"), say!("advice-column-made")];
+    let rows = advice.bid_rows.iter().map(|row| {
+        let BidWorth { bid, whists, margin, made, .. } = row.first;
+        [
+            once(bid).chain(row.up_to).map(shown).join(" – "),
+            average(whists, margin),
+            chance(made, margin),
+        ]
     });
     table::write(out, "<>>", &once(header).chain(rows).collect_vec())
 }
 
 /// From ten cards: which cards he hopes for.
 fn talons(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
-    let Some((best, worst)) = advice.talons.first().zip(advice.talons.last()) else {
+    let (true, [best, .., worst]) = (advice.talon_matters, &advice.talons[..]) else {
         return Ok(());
     };
-    if best.best.whists == worst.best.whists {
-        return Ok(());
-    }
     let (bid, margin) =
         (advice.bids[0].bid, advice.cards.iter().map(|card| card.margin).fold(0.0, f64::max));
     let margin = if margin > 0.0 {
@@ -147,20 +156,6 @@ fn action(choice: &Choice) -> Message {
     }
 }
 
-/// `+5.33`, or `+5.3 ± 0.8` for an estimate.
-fn average(whists: f64, margin: f64) -> String {
-    if margin == 0.0 {
-        return signed(whists);
-    }
-    let places = if margin < 0.1 { 2 } else { 1 };
-    let scale = 10_f64.powi(places.into());
-    format!(
-        "{} ± {}",
-        with_sign(whists, places),
-        shown(decimal((margin * scale).ceil() / scale, places))
-    )
-}
-
 /// A sample's share is not known to the hundredth of a percent.
 fn chance(share: f64, margin: f64) -> String {
     if margin == 0.0 { shown(percent(share)) } else { format!("≈{}", rounded_percent(share)) }
@@ -177,53 +172,4 @@ fn whole_percent(share: f64) -> String {
 
 fn rounded_percent(share: f64) -> String {
     say!("percent", bound = "", value = decimal(100.0 * share, 0))
-}
-
-/// Made or down, what goes on the score sheet, and what that is worth.
-pub fn score(out: &mut impl Write, deal: &ScoredDeal) -> io::Result<()> {
-    let (score, contract, down) = (deal.score, deal.contract, deal.score.down);
-    let result = match (contract.bid(), down) {
-        (Some(_), 0) => say!("advice-made", contract),
-        (Some(_), _) => say!("advice-down", contract, down),
-        (None, _) => say!("advice-misere-result", down),
-    };
-    let mut entries = vec![match down {
-        0 => say!("advice-pool", points = score.pool),
-        _ => say!("advice-mountain", points = score.mountain),
-    }];
-    entries.extend(score.defence.map(|defence| match defence {
-        Defence::Whist => say!("advice-whisted", whists = score.defence_whists),
-        Defence::Half => say!("advice-half-whist", whists = score.defence_whists),
-        Defence::Pass => say!("advice-passed"),
-    }));
-    if score.defence_mountain > 0 {
-        entries.push(say!("advice-shortfall", points = score.defence_mountain));
-    }
-    writeln!(out, "{} {}.", paint(if down == 0 { GOOD } else { BAD }, result), entries.join("; "))?;
-    writeln!(
-        out,
-        "{}",
-        say!("advice-worth", whists = signed(score.whists), rules = rules(deal.rules))
-    )
-}
-
-/// `+5.33` or `-27.33`.
-pub fn signed(whists: f64) -> String {
-    with_sign(whists, 2)
-}
-
-fn with_sign(whists: f64, places: u8) -> String {
-    let rounded = decimal(whists, places);
-    let plus = if matches!(rounded, Argument::Decimal(1.., _)) { "+" } else { "" };
-    format!("{plus}{}", shown(rounded))
-}
-
-/// "Sochi for three".
-fn rules(rules: ScoringRules) -> Message {
-    let scoring = match rules.scoring {
-        ConventionName::Leningrad => "leningrad",
-        ConventionName::Rostov => "rostov",
-        _ => "sochi",
-    };
-    message!("advice-rules", scoring, players = rules.players)
 }

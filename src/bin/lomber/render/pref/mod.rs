@@ -4,5 +4,6 @@ pub mod advise;
 pub mod guess;
 pub mod odds;
 pub mod play;
+pub mod score;
 pub mod show;
 pub mod solve;

@@ -26,7 +26,9 @@ pub fn odds(out: &mut Out, odds: &OddsAnswer) -> io::Result<()> {
         (_, Some(bid)) => say!("pref-odds-bid", bid, made, layouts, chance, average),
         (strain, None) => say!("pref-odds-strain", strain = Declaration::Contract(strain), average),
     };
-    heading(out, &headline, &odds.read, Some(odds.discard))?;
+    let (hand, discard) =
+        (show::hand_for(odds.read.hand, odds.contract), show::cards(odds.discard.iter()));
+    heading(out, &headline, &say!("pref-hand-and-discard", hand, discard), &odds.read)?;
     notes(out, [odds.guess_may_help.then(|| say!("pref-see-guess"))])?;
 
     if let Some(card) = odds.first_card {
@@ -36,8 +38,12 @@ pub fn odds(out: &mut Out, odds: &OddsAnswer) -> io::Result<()> {
         holes(out, odds.read.hand, suits)?;
     }
     if let Some(tricks) = &odds.tricks {
-        if let Some(card) = odds.tricks_first_card {
-            writeln!(out, "\n{}", say!("pref-first-card-by-average", card = show::card(card)))?;
+        if let Some(card) = odds.tricks_first_card.map(show::card) {
+            let lead = match odds.first_card.filter(|_| odds.two_leads).map(show::card) {
+                Some(safest) => say!("pref-two-leads", card, safest),
+                None => say!("pref-first-card-by-average", card),
+            };
+            writeln!(out, "\n{lead}")?;
         }
         distribution(out, tricks, layouts, odds.contract)?;
     }
@@ -55,7 +61,9 @@ pub fn odds(out: &mut Out, odds: &OddsAnswer) -> io::Result<()> {
 fn holes(out: &mut Out, hand: Cards, suits: &[SuitAnswer]) -> io::Result<()> {
     let state =
         |clean| if clean { paint(GOOD, say!("pref-clean")) } else { paint(BAD, say!("pref-hole")) };
-    let rows = suits.iter().map(|suit| [show::holding(hand, suit.suit), state(suit.clean)]);
+    let rows = suits
+        .iter()
+        .map(|suit| [show::holding(hand, suit.suit, Contract::Misere), state(suit.clean)]);
     table::write(out, "<<", &rows.collect_vec())?;
 
     for suit in suits.iter().filter(|suit| !suit.clean) {
@@ -111,15 +119,14 @@ pub fn discard(out: &mut Out, ranking: &DiscardRanking) -> io::Result<()> {
         ),
         None => (say!("pref-discard", discard, chance), say!("pref-column-discard")),
     };
-    heading(out, &headline, &ranking.read, None)?;
-    notes(
-        out,
-        [
-            ranking.hopeless.then(|| say!("pref-see-advise-hopeless")),
-            ranking.tied.then(|| say!("pref-see-advise-tied")),
-            ranking.guess_may_help.then(|| say!("pref-see-guess")),
-        ],
-    )?;
+    let remarks = [
+        ranking.tied.then(|| say!("pref-tied") + " " + &say!("pref-see-advise-misere")),
+        ranking.guess_may_help.then(|| say!("pref-see-guess")),
+    ];
+    misere_heading(out, &headline, &ranking.read, ranking.unfit, ranking.hopeless)?;
+    if !ranking.unfit {
+        notes(out, remarks)?;
+    }
 
     let choice = |odds: &RankedDiscard| {
         let lead = odds.first_card.map(|card| format!(" ({})", show::card(card)));
@@ -139,11 +146,10 @@ pub fn discard(out: &mut Out, ranking: &DiscardRanking) -> io::Result<()> {
 pub fn bid(out: &mut Out, odds: &BidAnswer) -> io::Result<()> {
     let (made, cases) = (odds.made, odds.cases);
     let headline = say!("pref-bid", made, cases, chance = percent(made, cases));
-    heading(out, &headline, &odds.read, None)?;
-    notes(out, [odds.hopeless.then(|| say!("pref-see-advise-hopeless"))])?;
+    misere_heading(out, &headline, &odds.read, odds.unfit, odds.hopeless)?;
     let talons = odds.talons.len();
     writeln!(out, "\n{}", say!("pref-bid-certain", certain = odds.certain, talons))?;
-    if made == 0 || made == cases {
+    if !odds.talon_matters {
         return Ok(());
     }
     for (which, case) in [("best", &odds.talons[0]), ("worst", &odds.talons[talons - 1])] {
@@ -167,30 +173,30 @@ pub fn bid(out: &mut Out, odds: &BidAnswer) -> io::Result<()> {
     table::write(out, "<<><", &rows)
 }
 
-/// The result, the hand as it was read, and the line that keeps these odds from being taken for
-/// those against fallible defenders.
-fn heading(
+/// Whoever asks with an `unfit` hand most likely wants another command, so he hears of it first.
+fn misere_heading(
     out: &mut Out,
     headline: &str,
     read: &HandRead,
-    discard: Option<Cards>,
+    unfit: bool,
+    hopeless: bool,
 ) -> io::Result<()> {
-    let hand = show::hand(read.hand);
-    let hand = match discard {
-        Some(discard) => say!("pref-hand-and-discard", hand, discard = show::cards(discard.iter())),
-        None => say!("pref-hand", hand),
-    };
+    let advise = |why: String| format!("{why} {}", say!("pref-see-advise"));
+    notes(out, [unfit.then(|| advise(say!("pref-unfit")) + "\n")])?;
+    heading(out, headline, &say!("pref-hand", hand = show::hand(read.hand)), read)?;
+    notes(out, [(hopeless && !unfit).then(|| advise(say!("pref-hopeless")))])
+}
+
+/// The result, the hand as it was read, and the line that keeps these odds from being taken for
+/// those at a real table.
+fn heading(out: &mut Out, headline: &str, hand: &str, read: &HandRead) -> io::Result<()> {
     let lead = match (read.lead, read.open_lead) {
         (Player::Declarer, false) => say!("pref-leads-blind"),
         (Player::Declarer, true) => say!("pref-leads-open"),
         (defender, _) => say!("pref-leads-defender", player = defender.number()),
     };
-    writeln!(
-        out,
-        "{}\n{hand}\n{}",
-        paint(STRONG, headline),
-        paint(FAINT, say!("pref-assumes-known-discard", lead))
-    )
+    let assumes = paint(FAINT, say!("pref-assumes-known-discard", lead));
+    writeln!(out, "{}\n{hand}\n{assumes}", paint(STRONG, headline))
 }
 
 fn notes<const N: usize>(out: &mut Out, notes: [Option<String>; N]) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use lomber::api::pref::{DealRead, PlayStep, PlayedCard};
-use lomber::preferans::{Player, Suit};
+use lomber::preferans::{Contract, Player, Suit};
 
 use super::show;
 use crate::render::table;
@@ -18,10 +18,11 @@ const HANDS_WIDTH: usize = 32;
 pub fn write(
     out: &mut impl Write,
     deal: &DealRead,
+    contract: Contract,
     played: &[PlayedCard],
     line: &[PlayStep],
 ) -> io::Result<()> {
-    let hands = hands(deal);
+    let hands = hands(deal, contract);
     let width = hands.iter().map(|line| columns(line) + 3).fold(HANDS_WIDTH, usize::max);
     writeln!(out)?;
     for row in hands.into_iter().zip_longest(tricks(played, line)) {
@@ -31,7 +32,7 @@ pub fn write(
     Ok(())
 }
 
-fn hands(deal: &DealRead) -> Vec<String> {
+fn hands(deal: &DealRead, contract: Contract) -> Vec<String> {
     let mut lines = Vec::new();
     for (at, player) in Player::ALL.into_iter().enumerate() {
         let name = [
@@ -41,7 +42,9 @@ fn hands(deal: &DealRead) -> Vec<String> {
             (player == deal.leader).then(|| say!("pref-on-lead")),
         ];
         lines.push(paint(STRONG, name.into_iter().flatten().join(", ")));
-        lines.extend(Suit::ALL.map(|suit| format!("  {}", show::holding(deal.hands[at], suit))));
+        lines.extend(
+            Suit::ALL.map(|suit| format!("  {}", show::holding(deal.hands[at], suit, contract))),
+        );
     }
     lines.extend(
         deal.discard.map(|cards| say!("pref-discard-is", discard = show::cards(cards.iter()))),

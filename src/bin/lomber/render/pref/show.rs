@@ -1,8 +1,9 @@
-//! Cards, hands and chances on a terminal.
+//! Cards, hands, chances and whists on a terminal.
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
-use lomber::preferans::{Card, Cards, Suit};
+use lomber::messages::decimal;
+use lomber::preferans::{Card, Cards, Contract, Suit};
 use lomber::text::Argument;
 
 use crate::terminal::shown;
@@ -30,19 +31,24 @@ pub fn cards(cards: impl IntoIterator<Item = Card>) -> String {
     cards.into_iter().map(card).join(" ")
 }
 
-/// `♠ 7 8 10`, or `♠ —` for a void.
-pub fn holding(hand: Cards, of: Suit) -> String {
-    let ranks = hand.in_suit(of).iter().map(Card::rank).join(" ");
-    format!(
-        "{} {}",
-        suit(of),
-        shown(Argument::Cards(if ranks.is_empty() { "—".into() } else { ranks }))
-    )
+/// `♠ A J 7`, or `♠ —` for a void. Players read a misère from the seven up.
+pub fn holding(hand: Cards, of: Suit, contract: Contract) -> String {
+    let mut ranks = hand.in_suit(of).iter().map(Card::rank).collect_vec();
+    if contract != Contract::Misere {
+        ranks.reverse();
+    }
+    let ranks = if ranks.is_empty() { "—".into() } else { ranks.iter().join(" ") };
+    format!("{} {}", suit(of), shown(Argument::Cards(ranks)))
 }
 
 /// A hand on one line, in a form that every command reads.
+pub fn hand_for(hand: Cards, contract: Contract) -> String {
+    Suit::ALL.map(|suit| holding(hand, suit, contract)).join("  ")
+}
+
+/// The same for a misère.
 pub fn hand(hand: Cards) -> String {
-    Suit::ALL.map(|suit| holding(hand, suit)).join("  ")
+    hand_for(hand, Contract::Misere)
 }
 
 /// A share that is not exactly none or all never rounds to it.
@@ -53,4 +59,29 @@ pub fn percent(part: u64, whole: u64) -> String {
 /// A share as a bar of up to twenty blocks.
 pub fn bar(part: u64, whole: u64) -> String {
     "█".repeat(((20 * part + whole / 2) / whole) as usize)
+}
+
+/// `+5.33` or `-27.33`.
+pub fn signed(whists: f64) -> String {
+    with_sign(whists, 2)
+}
+
+pub fn with_sign(whists: f64, places: u8) -> String {
+    let rounded = decimal(whists, places);
+    let plus = if matches!(rounded, Argument::Decimal(1.., _)) { "+" } else { "" };
+    format!("{plus}{}", shown(rounded))
+}
+
+/// `+5.33`, or `+5.3 ± 0.8` for an estimate.
+pub fn average(whists: f64, margin: f64) -> String {
+    if margin == 0.0 {
+        return signed(whists);
+    }
+    let places = if margin < 0.1 { 2 } else { 1 };
+    let scale = 10_f64.powi(places.into());
+    format!(
+        "{} ± {}",
+        with_sign(whists, places),
+        shown(decimal((margin * scale).ceil() / scale, places))
+    )
 }

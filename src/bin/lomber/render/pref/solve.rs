@@ -9,8 +9,9 @@ use lomber::api::pref::{DealRead, DiscardValue, MisereReasons, PlayStep, Solved}
 use lomber::messages::decimal;
 use lomber::preferans::{Contract, Deal, Declaration, WrittenDeal};
 
-use super::advise::{score, signed};
-use super::{guess, play, show};
+use super::score::score;
+use super::show::{self, signed};
+use super::{guess, play};
 use crate::render::table;
 use crate::terminal::style::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::terminal::{say, shown};
@@ -18,7 +19,8 @@ use crate::terminal::{say, shown};
 pub fn solved(out: &mut impl Write, solved: &Solved) -> io::Result<()> {
     if let Some(hidden) = &solved.hidden_discard {
         guess::deal::verdict(out, hidden)?;
-        play::write(out, &solved.deal, &solved.played, hidden.line.as_deref().unwrap_or(&[]))?;
+        let line = hidden.line.as_deref().unwrap_or(&[]);
+        play::write(out, &solved.deal, solved.contract, &solved.played, line)?;
         return guess::deal::plans(out, hidden);
     }
     if let Some(best) = solved.discards.first() {
@@ -34,7 +36,7 @@ pub fn solved(out: &mut impl Write, solved: &Solved) -> io::Result<()> {
     writeln!(out, "{verdict}")?;
     solved.score.iter().try_for_each(|deal| score(out, deal))?;
     writeln!(out, "{}", paint(FAINT, say!("pref-assumes-open-cards")))?;
-    play::write(out, &solved.deal, &solved.played, &solved.line)?;
+    play::write(out, &solved.deal, solved.contract, &solved.played, &solved.line)?;
     mistakes(out, solved)?;
     if solved.discards.is_empty() { values(out, solved) } else { discards(out, &solved.discards) }
 }
@@ -51,14 +53,19 @@ pub fn verdict_word(out: &mut impl Write, verdict: HiddenVerdict) -> io::Result<
 
 fn mistakes(out: &mut impl Write, solved: &Solved) -> io::Result<()> {
     let mut gap = "\n";
-    for (at, played) in solved.played.iter().enumerate().filter(|(_, card)| card.cost > 0) {
-        let (card, trick, cost) = (show::card(played.step.card), at / 3 + 1, played.cost);
-        let sentence = match played.whists {
-            Some(whists) => {
-                say!("pref-mistake-in-whists", card, trick, cost, whists = decimal(whists, 2))
-            }
-            None => say!("pref-mistake", card, trick, cost),
+    for (at, played) in solved.played.iter().enumerate() {
+        let Some(better) = played.better.map(show::card) else { continue };
+        let (player, card, trick) = (played.step.player, show::card(played.step.card), at / 3 + 1);
+        let who = match solved.deal.seats {
+            Some(seats) => shown(seats[player as usize]),
+            None => say!("pref-player", player = player.number()),
         };
+        let tricks = say!("pref-tricks-lost", count = played.cost);
+        let cost = match played.whists {
+            Some(whists) => say!("pref-or-whists", tricks, whists = decimal(whists, 2)),
+            None => tricks,
+        };
+        let sentence = say!("pref-mistake", who, card, trick, cost, better);
         writeln!(out, "{}{sentence}", mem::take(&mut gap))?;
     }
     Ok(())
@@ -68,12 +75,8 @@ fn values(out: &mut impl Write, solved: &Solved) -> io::Result<()> {
     let Some(turn) = solved.turn else { return Ok(()) };
     writeln!(out, "\n{}", say!("pref-values", player = turn.number()))?;
     let by_merit = solved.values.iter().sorted_by_key(|value| value.tricks.abs_diff(solved.tricks));
-    for (tricks, group) in &by_merit.chunk_by(|value| value.tricks) {
-        let best = if tricks == solved.tricks {
-            format!("  {}", say!("pref-best"))
-        } else {
-            String::new()
-        };
+    for ((tricks, best), group) in &by_merit.chunk_by(|value| (value.tricks, value.best)) {
+        let best = if best { format!("  {}", say!("pref-best")) } else { String::new() };
         writeln!(out, "{tricks:>4}  {}{best}", show::cards(group.map(|value| value.card)))?;
     }
     Ok(())
@@ -98,7 +101,7 @@ fn discards(out: &mut impl Write, discards: &[DiscardValue]) -> io::Result<()> {
 
 pub fn caught(out: &mut impl Write, deal: &Deal, line: &[PlayStep]) -> io::Result<()> {
     writeln!(out, "{}", paint(BAD, say!("pref-caught-by-trick", trick = line.len() / 3)))?;
-    play::write(out, &DealRead::from(&WrittenDeal::from(*deal)), &[], line)
+    play::write(out, &DealRead::from(&WrittenDeal::from(*deal)), Contract::Misere, &[], line)
 }
 
 pub fn stands(out: &mut impl Write, deal: &Deal, reasons: &MisereReasons) -> io::Result<()> {
@@ -116,5 +119,5 @@ pub fn stands(out: &mut impl Write, deal: &Deal, reasons: &MisereReasons) -> io:
             say!("pref-safe-leads", cards = show::cards(reasons.safe_leads.iter().copied()))
         )?;
     }
-    play::write(out, &DealRead::from(&WrittenDeal::from(*deal)), &[], &[])
+    play::write(out, &DealRead::from(&WrittenDeal::from(*deal)), Contract::Misere, &[], &[])
 }

@@ -1,15 +1,19 @@
-//! What a player does who looks no further than this trick. A good problem is one where it fails.
+//! What a player does who looks no further than this trick: his card, and his discard.
+//!
+//! The searches take the natural one of equal choices, and a good problem is one where it fails.
+
+use itertools::Itertools;
 
 use crate::preferans::Player::{Declarer, Left, Right};
-use crate::preferans::{Card, Cards, Contract, Play, Player, pairs};
+use crate::preferans::{Card, Cards, Contract, Play};
 
 /// The natural one of `cards`, which are legal; `None` if there are none.
-pub(super) fn card(play: Play, cards: Cards) -> Option<Card> {
+pub(crate) fn card(play: Play, cards: Cards) -> Option<Card> {
     cards.iter().max_by_key(|&card| appeal(play, card))
 }
 
 /// How natural a legal card is, compared with the others.
-pub(super) fn appeal(play: Play, card: Card) -> (i32, i32) {
+pub(crate) fn appeal(play: Play, card: Card) -> (i32, i32) {
     match (play.contract(), play.turn()) {
         (Contract::Misere, Declarer) => to_escape(play, card),
         (Contract::Misere, _) => to_catch(play, card),
@@ -36,7 +40,7 @@ fn to_catch(play: Play, card: Card) -> (i32, i32) {
     let (rank, hole) = (card.rank() as i32, danger(his.in_suit(card.suit()), theirs));
     let follows = play.table().next().is_none_or(|led| led.suit() == card.suit());
     match play.table().next() {
-        _ if follows && after_trick(play.after(card)) > 0 => (i32::MAX, -rank),
+        _ if follows && after_trick(play.after(card)) > play.taken(Declarer) => (i32::MAX, -rank),
         None => (hole, -rank),
         Some(_) => (hole, rank),
     }
@@ -61,7 +65,7 @@ fn to_take_tricks(play: Play, card: Card) -> (i32, i32) {
 }
 
 /// The discards from twelve cards, the most natural first. He does not look at the defenders' hands.
-pub(super) fn discards(twelve: Cards, contract: Contract) -> Vec<Cards> {
+pub(crate) fn discards(twelve: Cards, contract: Contract) -> Vec<Cards> {
     let worth = |card: Card| {
         let length = twelve.in_suit(card.suit()).len() as i32;
         let is_trump = Some(card.suit()) == contract.trumps();
@@ -79,16 +83,43 @@ pub(super) fn discards(twelve: Cards, contract: Contract) -> Vec<Cards> {
         Contract::Misere => danger(twelve - discard, !twelve),
         _ => discard.iter().map(worth).sum(),
     };
-    let ranks = |discard: &Cards| discard.iter().map(|card| card.rank() as i32).sum::<i32>();
-    let sign = if contract == Contract::Misere { -1 } else { 1 };
     let mut all = pairs(twelve);
-    all.sort_by_cached_key(|discard| (loss(discard), sign * ranks(discard)));
+    all.sort_by_cached_key(|discard| (loss(discard), rank_order(contract, *discard)));
     all
+}
+
+/// Every two of `cards`.
+pub(crate) fn pairs(cards: Cards) -> Vec<Cards> {
+    cards.iter().array_combinations::<2>().map(Cards::from_iter).collect()
+}
+
+/// Sorts low cards first for a bid, and high ones for a misère: those are what he puts away.
+pub(crate) fn rank_order(contract: Contract, cards: Cards) -> i32 {
+    let ranks = cards.iter().map(|card| card.rank() as i32).sum::<i32>();
+    if contract == Contract::Misere { -ranks } else { ranks }
+}
+
+/// As [`rank_order`], with a trump after any other card.
+pub(crate) fn reluctance(contract: Contract, cards: Cards) -> i32 {
+    let trumps = contract.trumps().map_or(0, |suit| cards.in_suit(suit).len());
+    rank_order(contract, cards) + 8 * trumps as i32
+}
+
+/// Whether `discard` is the lowest of its suits for a bid, or the highest for a misère.
+pub(crate) fn is_from_end(twelve: Cards, discard: Cards, contract: Contract) -> bool {
+    let beyond = if contract == Contract::Misere { above } else { below };
+    discard.iter().all(|card| beyond(twelve - discard, card) == 0)
+}
+
+/// With open cards a lower card never hurts a misère, so one of these is its best discard.
+pub(crate) fn top_discards(twelve: Cards) -> Vec<Cards> {
+    let is_top = |&discard: &Cards| is_from_end(twelve, discard, Contract::Misere);
+    pairs(twelve).into_iter().filter(is_top).collect()
 }
 
 /// How far a misère hand is from clean. In a clean suit such as 7 9 J, the defenders have no more
 /// cards under each of his than he has himself.
-pub(super) fn danger(hand: Cards, theirs: Cards) -> i32 {
+pub(crate) fn danger(hand: Cards, theirs: Cards) -> i32 {
     hand.iter().map(|card| exposure(hand, theirs, card).max(0)).sum()
 }
 
@@ -112,7 +143,7 @@ fn takes_over(play: Play, card: Card) -> bool {
 /// The declarer's tricks once this one is over, if each player does his best within it.
 fn after_trick(play: Play) -> u8 {
     if play.ending().is_some() {
-        return play.taken(Player::Declarer);
+        return play.taken(Declarer);
     }
     play.choice(play.legal().iter().map(|card| after_trick(play.after(card))))
 }
