@@ -184,3 +184,16 @@ fn a_strong_hand_is_first_told_that_the_figures_are_for_a_misere() {
         assert_eq!(report.starts_with("These figures are for a misère"), unfit, "{report}");
     }
 }
+
+#[test]
+fn russian_help_and_faults_name_their_values_in_russian() {
+    let help = answer(&["pref", "advise", "--help", "--lang", "ru"], "");
+    let fault = refusal(&["pref", "advise", "--lead", "2", "--lang", "ru"], "");
+    for text in [&help, &fault] {
+        assert!(
+            text.contains("lomber pref advise [ФЛАГИ] --hand <КАРТЫ> --lead <1|2|3>"),
+            "{text}"
+        );
+    }
+    assert!(fault.contains("аргументов: --hand <КАРТЫ>\n"), "{fault}");
+}

@@ -10,7 +10,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::completions::{Completions, Holes};
 use super::count::count;
 use super::pattern::Pattern;
-use super::table::{Table, last_run};
+use super::table::{DelayTable, last_run};
 use crate::text::{InputError, message};
 use crate::{Cancelled, Progress};
 
@@ -60,7 +60,7 @@ impl<'p> Catalogue<'p> {
         let Some(holes) = &self.holes else { return Ok(BigUint::ZERO) };
         // The table skips the last run of holes, but is the slower way to count all the others.
         if 3 * last_run(&holes.deadlines) <= holes.deadlines.len() {
-            return Ok(Table::new(&holes.deadlines, progress)?.count().clone());
+            return Ok(DelayTable::new(&holes.deadlines, progress)?.count().clone());
         }
         count(self.pattern.as_str().as_bytes(), holes, progress)
     }
@@ -82,7 +82,7 @@ impl<'p> Catalogue<'p> {
         if index == BigUint::ZERO {
             return Ok(Some(self.pattern.completions()));
         }
-        let Some(table) = Table::reaching(&holes.deadlines, &index, progress)? else {
+        let Some(table) = DelayTable::reaching(&holes.deadlines, &index, progress)? else {
             return Ok(None);
         };
         let openers = table.openers(vec![index], progress)?.pop();
@@ -97,7 +97,7 @@ impl<'p> Catalogue<'p> {
         let opened =
             (0..).zip(&holes.positions).filter(|&(_, &at)| word.as_bytes()[at as usize] == b'(');
         let openers: Vec<u32> = opened.map(|(hole, _)| hole).collect();
-        Ok(Some(Table::index(&holes.deadlines, &openers, progress)? + 1_u8))
+        Ok(Some(DelayTable::index(&holes.deadlines, &openers, progress)? + 1_u8))
     }
 
     /// A source of completions, each equally likely; `None` if there are none to draw.
@@ -121,7 +121,7 @@ impl<'p> Catalogue<'p> {
         progress: &Progress,
     ) -> Result<Option<Sampler<'p>>, Cancelled> {
         let Some(holes) = self.holes.clone() else { return Ok(None) };
-        let table = Table::new(&holes.deadlines, progress)?;
+        let table = DelayTable::new(&holes.deadlines, progress)?;
         let random = ChaCha8Rng::seed_from_u64(seed);
         Ok(Some(Sampler { pattern: Cow::Borrowed(self.pattern), holes, table, random }))
     }
@@ -132,7 +132,7 @@ impl<'p> Catalogue<'p> {
 pub struct Sampler<'p> {
     pattern: Cow<'p, Pattern>,
     holes: Holes,
-    table: Table,
+    table: DelayTable,
     random: ChaCha8Rng,
 }
 

@@ -22,7 +22,7 @@ use super::ballot::Ballot;
 use crate::{Cancelled, Progress};
 
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(super) struct DelayTable {
     slacks: Vec<usize>,
     /// The first opener of the last run, and the ways to fill that run with no delay before it.
     run: usize,
@@ -40,10 +40,10 @@ pub(super) fn last_run(deadlines: &[u32]) -> usize {
     before.next().map_or(0, |_| before.count() + 1)
 }
 
-impl Table {
+impl DelayTable {
     /// The table of all completions.
-    pub(super) fn new(deadlines: &[u32], progress: &Progress) -> Result<Table, Cancelled> {
-        let mut table = Table::of_last_run(deadlines, progress)?;
+    pub(super) fn new(deadlines: &[u32], progress: &Progress) -> Result<DelayTable, Cancelled> {
+        let mut table = DelayTable::of_last_run(deadlines, progress)?;
         while table.first > 0 {
             table.add_opener(progress)?;
         }
@@ -55,8 +55,8 @@ impl Table {
         deadlines: &[u32],
         index: &BigUint,
         progress: &Progress,
-    ) -> Result<Option<Table>, Cancelled> {
-        let mut table = Table::of_last_run(deadlines, progress)?;
+    ) -> Result<Option<DelayTable>, Cancelled> {
+        let mut table = DelayTable::of_last_run(deadlines, progress)?;
         while table.first > 0 && table.count() <= index {
             table.add_opener(progress)?;
         }
@@ -71,7 +71,7 @@ impl Table {
     ) -> Result<BigUint, Cancelled> {
         let delay = |opener: usize| openers[opener] as usize - opener;
         let delay_before = |opener: usize| opener.checked_sub(1).map_or(0, delay);
-        let mut table = Table::of_last_run(deadlines, progress)?;
+        let mut table = DelayTable::of_last_run(deadlines, progress)?;
         // For each opener, add the completions that agree up to it and place it sooner.
         let mut index = BigUint::ZERO;
         let mut ballot = table.ballot_after(delay_before(table.run));
@@ -88,7 +88,7 @@ impl Table {
         Ok(index)
     }
 
-    fn of_last_run(deadlines: &[u32], progress: &Progress) -> Result<Table, Cancelled> {
+    fn of_last_run(deadlines: &[u32], progress: &Progress) -> Result<DelayTable, Cancelled> {
         let slacks: Vec<usize> =
             deadlines.iter().enumerate().map(|(opener, &hole)| hole as usize - opener).collect();
         let run = last_run(deadlines);
@@ -103,7 +103,7 @@ impl Table {
             delayed.close();
             row.push(delayed.ways());
         }
-        Ok(Table { slacks, run, ballot, first: run, row })
+        Ok(DelayTable { slacks, run, ballot, first: run, row })
     }
 
     fn add_opener(&mut self, progress: &Progress) -> Result<(), Cancelled> {

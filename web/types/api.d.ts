@@ -202,7 +202,7 @@ talon_matters: boolean,
 /**
  * Each card that the talon may hold, the most welcome first.
  */
-cards: Array<TalonCardAnswer>,
+cards: Array<CardOdds>,
 /**
  * All 231, the best first.
  */
@@ -273,6 +273,24 @@ margin: number,
  * The chance to make the contract that he then declares.
  */
 made: number, };
+
+export type CardOdds = {
+/**
+ * The card.
+ */
+card: string,
+/**
+ * Every talon that holds it, with every layout.
+ */
+cases: number,
+/**
+ * Those in which the misère stands.
+ */
+made: number,
+/**
+ * Whether these odds are above the odds over all talons.
+ */
+helps: boolean, };
 
 export type CardValue = {
 /**
@@ -972,7 +990,7 @@ first_card: string | null,
 /**
  * For a misère, ♠ ♣ ♦ ♥.
  */
-suits: Array<SuitAnswer> | null,
+suits: Array<SuitOdds> | null,
 /**
  * A layout that catches the misère, after `first_card` if there is one.
  */
@@ -1609,9 +1627,9 @@ discards: Array<DiscardValue>,
  */
 hidden_discard: HiddenAnswer | null, };
 
-export type SplitAnswer = {
+export type SplitOdds = {
 /**
- * Player 2's cards of the suit.
+ * Player 2's cards in the suit.
  */
 left: number,
 /**
@@ -1619,27 +1637,27 @@ left: number,
  */
 right: number,
 /**
- * How many such layouts there are.
+ * The layouts with this split.
  */
 layouts: number,
 /**
- * Those in which the misère stands.
+ * Those of them in which the misère stands.
  */
 made: number, };
 
-export type SuitAnswer = {
+export type SuitOdds = {
 /**
- * Which.
+ * The suit.
  */
 suit: string,
 /**
- * Whether no layout gives it a hole.
+ * Whether no run of the defenders' leads and discards in it catches the declarer, however it lies.
  */
 clean: boolean,
 /**
- * Each way in which the defenders' cards of it can divide.
+ * Each way that it can split, by player 2's length.
  */
-splits: Array<SplitAnswer>, };
+splits: Array<SplitOdds>, };
 
 export type TalonAnswer = {
 /**
@@ -1658,24 +1676,6 @@ made: number,
  * The best blind lead.
  */
 first_card: string | null, };
-
-export type TalonCardAnswer = {
-/**
- * The card.
- */
-card: string,
-/**
- * How many cases there are.
- */
-cases: number,
-/**
- * Those in which the misère stands.
- */
-made: number,
-/**
- * Whether the odds with it are above the odds over all talons.
- */
-helps: boolean, };
 
 export type TalonChoice = {
 /**

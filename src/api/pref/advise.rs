@@ -15,6 +15,7 @@ pub(crate) const ROUTES: &[Route] = &[Route::of::<Advise>("pref/advise")];
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct Advise {
     /// Ten cards as dealt, or twelve with the talon.

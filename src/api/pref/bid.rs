@@ -7,12 +7,13 @@ use super::discard::RankedDiscard;
 use super::outlook::{HandRead, is_unfit, loses_whists};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
-use crate::preferans::{Card, CardOdds, Cards, bid_odds};
+use crate::preferans::{CardOdds, Cards, bid_odds};
 
 /// `pref/bid`: how often does a misère stand, with the best discard for each talon?
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct BidMisere {
     /// The ten cards as dealt.
@@ -47,24 +48,9 @@ pub struct BidAnswer {
     /// Whether some talons are better than others.
     pub talon_matters: bool,
     /// Each card that the talon may hold, the most welcome first.
-    pub cards: Vec<TalonCardAnswer>,
+    pub cards: Vec<CardOdds>,
     /// All 231, the best first.
     pub talons: Vec<TalonAnswer>,
-}
-
-/// The cases in which the talon holds one card.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct TalonCardAnswer {
-    /// The card.
-    pub card: Card,
-    /// How many cases there are.
-    pub cases: u64,
-    /// Those in which the misère stands.
-    pub made: u64,
-    /// Whether the odds with it are above the odds over all talons.
-    pub helps: bool,
 }
 
 /// One talon.
@@ -89,9 +75,6 @@ impl Question for BidMisere {
             HandRead::new(self.hand.parse::<Cards>().blame("hand")?, self.lead, self.open_lead)?;
         let odds = bid_odds(read.hand, read.lead(), progress).blame("hand")?;
         let layouts = odds.talons[0].best.layouts;
-        let cards = odds.cards().into_iter().map(|CardOdds { card, cases, made, helps }| {
-            TalonCardAnswer { card, cases, made, helps }
-        });
         let talons = odds.talons.iter();
         Ok(BidAnswer {
             read,
@@ -102,7 +85,7 @@ impl Question for BidMisere {
             unfit: is_unfit(odds.made, odds.cases),
             talon_matters: !talons.clone().map(|talon| talon.best.made).all_equal(),
             hopeless: loses_whists(odds.made, odds.cases),
-            cards: cards.collect(),
+            cards: odds.cards(),
             talons: talons
                 .map(|odds| TalonAnswer { talon: odds.talon, best: (&odds.best).into() })
                 .collect(),

@@ -11,6 +11,7 @@ use crate::preferans::{Card, Cards, DiscardOdds, rank_discards};
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct RankDiscards {
     /// The declarer's twelve cards.

@@ -17,18 +17,22 @@ mod scoring;
 mod solve;
 mod solved;
 
-pub use bid::{BidAnswer, BidMisere, TalonAnswer, TalonCardAnswer};
+pub use bid::{BidAnswer, BidMisere, TalonAnswer};
 pub use cards::{CardsRead, ReadCards};
 pub use deal::{DealText, ReadDeal};
 pub use discard::{DiscardRanking, RankDiscards, RankedDiscard};
 pub use line::PlayStep;
 pub use misere::{MisereReasons, MisereVerdict};
-pub use odds::{Odds, OddsAnswer, SplitAnswer, SuitAnswer};
+pub use odds::{Odds, OddsAnswer};
 pub use outlook::HandRead;
 pub use solve::Solve;
 pub use solved::{CardValue, DealRead, DiscardValue, PlayedCard, Solved};
 
 use super::Route;
+#[doc(no_inline)]
+pub use crate::preferans::{
+    CardOdds as TalonCardAnswer, SplitOdds as SplitAnswer, SuitOdds as SuitAnswer,
+};
 
 const OPEN_CARDS: &[Route] = &[
     Route::of::<ReadCards>("pref/cards"),

@@ -7,7 +7,7 @@ use super::outlook::HandRead;
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::preferans::{
-    Bid, Card, Cards, Contract, Deal, FULL_HAND, Notation, Outlook, Suit, SuitOdds, misere_odds,
+    Bid, Card, Cards, Contract, Deal, FULL_HAND, Notation, Outlook, SuitOdds, misere_odds,
     trick_odds,
 };
 use crate::text::message;
@@ -16,12 +16,14 @@ use crate::text::message;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct Odds {
     /// The declarer's ten cards.
     pub hand: String,
     /// The two that he put away, unless `hand` has them in brackets.
     #[serde(default)]
+    #[cfg_attr(feature = "cli", arg(default_value = ""))]
     pub discard: String,
     /// 1, 2 or 3.
     pub lead: u8,
@@ -58,7 +60,7 @@ pub struct OddsAnswer {
     pub first_card: Option<Card>,
     /// For a misère, ♠ ♣ ♦ ♥.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub suits: Option<Vec<SuitAnswer>>,
+    pub suits: Option<Vec<SuitOdds>>,
     /// A layout that catches the misère, after `first_card` if there is one.
     pub catching: Option<Deal>,
     /// Whether hiding the discard might make the misère stand more often.
@@ -73,34 +75,6 @@ pub struct OddsAnswer {
     pub tricks_first_card: Option<Card>,
     /// Whether that is not `first_card`, so that `made` and `tricks` rest on different leads.
     pub two_leads: bool,
-}
-
-/// One suit of a misère.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct SuitAnswer {
-    /// Which.
-    pub suit: Suit,
-    /// Whether no layout gives it a hole.
-    pub clean: bool,
-    /// Each way in which the defenders' cards of it can divide.
-    pub splits: Vec<SplitAnswer>,
-}
-
-/// The layouts in which a suit divides in one way.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct SplitAnswer {
-    /// Player 2's cards of the suit.
-    pub left: u8,
-    /// Player 3's.
-    pub right: u8,
-    /// How many such layouts there are.
-    pub layouts: u64,
-    /// Those in which the misère stands.
-    pub made: u64,
 }
 
 impl Sealed for Odds {}
@@ -143,7 +117,7 @@ impl Question for Odds {
                 .unwrap_or(0),
             made: misere.map(|odds| odds.made).or(bid_made),
             first_card: misere.and_then(|odds| odds.first_card),
-            suits: misere.map(|odds| odds.suits.iter().map(suit).collect()),
+            suits: misere.map(|odds| odds.suits.to_vec()),
             catching: misere.and_then(|odds| odds.catching),
             guess_may_help: misere.is_some_and(|odds| odds.made < odds.layouts),
             tricks: tricks.map(|odds| odds.tricks),
@@ -157,14 +131,4 @@ impl Question for Odds {
         let declared = declaration(self.contract.as_deref());
         self.tricks || declared.is_ok_and(|declared| declared.contract() != Contract::Misere)
     }
-}
-
-fn suit(odds: &SuitOdds) -> SuitAnswer {
-    let splits = odds.splits.iter().map(|split| SplitAnswer {
-        left: split.left,
-        right: split.right,
-        layouts: split.layouts,
-        made: split.made,
-    });
-    SuitAnswer { suit: odds.suit, clean: odds.clean, splits: splits.collect() }
 }

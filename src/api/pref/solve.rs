@@ -17,9 +17,11 @@ use crate::text::{Reader, message};
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct Solve {
     /// In any layout. The declarer may still have twelve cards.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub deal: String,
     /// 1, 2 or 3. This and the next three may add to the text, but not contradict it.
     pub lead: Option<u8>,
@@ -31,6 +33,7 @@ pub struct Solve {
     pub discard: Option<String>,
     /// The cards played so far, in their order.
     #[serde(default)]
+    #[cfg_attr(feature = "cli", arg(default_value = ""))]
     pub played: String,
     /// Also judge the misère for defenders who do not know the discard.
     #[serde(default)]
@@ -49,6 +52,7 @@ pub struct Solve {
     /// The language of the answer's `diagram`.
     #[serde(default)]
     #[cfg_attr(test, ts(type = "string"))]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub lang: Language,
 }
 

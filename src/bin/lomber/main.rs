@@ -14,7 +14,7 @@ use lomber::Cancelled;
 use lomber::api::Refusal;
 use lomber::problems::SolveError;
 
-use crate::commands::Cli;
+use crate::commands::{Cli, usage_exit_code};
 use crate::terminal::language;
 
 const BAD_INPUT: u8 = 2;
@@ -25,15 +25,15 @@ fn main() -> ExitCode {
     let (outcome, matches) = match matches {
         Err(refusal) => (Err(refusal.into()), None),
         Ok(Ok(matches)) => (run(&matches), Some(matches)),
-        Ok(Err(usage)) => (help::print(&usage), None),
+        Ok(Err(usage)) => (stopped(&usage), None),
     };
     match outcome {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
+            let text = render::error::error(&error, &Cli::command(), matches.as_ref());
             // With stderr gone too, the exit code is all that is left to say.
-            let _ =
-                writeln!(anstream::stderr(), "{}", render::error::error(&error, matches.as_ref()));
+            let _ = writeln!(anstream::stderr(), "{text}");
             ExitCode::from(if is_interrupted(&error) { terminal::INTERRUPTED } else { BAD_INPUT })
         }
     }
@@ -41,6 +41,12 @@ fn main() -> ExitCode {
 
 fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
     Cli::from_arg_matches(matches)?.run()
+}
+
+/// After the help, the version, or a fault in the arguments.
+fn stopped(stop: &clap::Error) -> anyhow::Result<ExitCode> {
+    help::print(stop, Cli::command())?;
+    Ok(if stop.use_stderr() { usage_exit_code().unwrap_or(BAD_INPUT) } else { 0 }.into())
 }
 
 fn is_interrupted(error: &anyhow::Error) -> bool {

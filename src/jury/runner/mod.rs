@@ -16,7 +16,7 @@ use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
 
 pub(super) use system::{crash, init};
-pub(super) use watch::{Exit, Outcome, Stop, Usage};
+pub(super) use watch::{Exit, Finished, Stop, Usage};
 
 use super::{JuryError, Limits};
 use crate::Progress;
@@ -67,7 +67,7 @@ pub(super) struct Running<'a> {
 #[derive(Default)]
 pub(super) struct Run {
     pub output: Vec<u8>,
-    pub outcome: Outcome,
+    pub outcome: Finished,
 }
 
 impl<'a> Running<'a> {

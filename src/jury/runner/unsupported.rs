@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ChildStdin;
 
-use super::{Exit, Launch, Outcome};
+use super::{Exit, Finished, Launch};
 use crate::Progress;
 use crate::jury::JuryError;
 use crate::text::Message;
@@ -25,7 +25,7 @@ impl Process {
 
     pub fn kill(&self) {}
 
-    pub fn finish(self) -> Result<Outcome, JuryError> {
+    pub fn finish(self) -> Result<Finished, JuryError> {
         match self {}
     }
 }

@@ -48,7 +48,7 @@ pub(in crate::jury) enum Stop {
 
 /// All that is known of a finished run but its output.
 #[derive(Default, Serialize, Deserialize)]
-pub(in crate::jury) struct Outcome {
+pub(in crate::jury) struct Finished {
     /// Set if the jury ended the run.
     pub stop: Option<Stop>,
     /// Set if it did not.
@@ -58,7 +58,7 @@ pub(in crate::jury) struct Outcome {
     pub stderr: Vec<u8>,
 }
 
-impl Outcome {
+impl Finished {
     pub fn succeeded(&self) -> bool {
         self.exit == Some(Exit::Code(0))
     }
@@ -88,7 +88,7 @@ pub(super) fn watch(
     mut program: impl Watched,
     stderr: impl Read + Send + 'static,
     limits: Limits,
-) -> std::io::Result<Outcome> {
+) -> std::io::Result<Finished> {
     let (sender, stderr_tail) = mpsc::channel();
     thread::spawn(move || sender.send(tail(stderr)));
 
@@ -117,7 +117,7 @@ pub(super) fn watch(
         }
     };
     let (exit, usage) = program.end()?;
-    Ok(Outcome {
+    Ok(Finished {
         stop,
         exit: stop.is_none().then_some(exit),
         // Each reading can miss something that the other has.

@@ -38,6 +38,7 @@ heading-commands = Commands
 heading-arguments = Arguments
 heading-options = Options
 help-for-a-command = Print the help of a command
+help-value = { $name }
 
 help-common = Arguments that several commands share
     .help = Print help

@@ -34,6 +34,37 @@ heading-commands = Команды
 heading-arguments = Аргументы
 heading-options = Флаги
 help-for-a-command = Показать справку по команде
+help-value = { $name ->
+        [OPTIONS] ФЛАГИ
+        [COMMAND] КОМАНДА
+        [FILE] ФАЙЛ
+        [DIR] ПАПКА
+        [CARDS] КАРТЫ
+        [TWELVE] КАРТЫ
+        [TWO] СНОС
+        [CONTRACT] ЗАКАЗ
+        [BID] ЗАЯВКА
+        [SEAT] СТОРОНА
+        [WHISTS] ВИСТЫ
+        [WIDTH] ШИРИНА
+        [HEIGHT] ВЫСОТА
+        [MOVES] ХОДЫ
+        [WORD] СЛОВО
+        [LIST] СПИСОК
+        [FORMAT] ФОРМАТ
+        [SECONDS] СЕКУНДЫ
+        [MB] МБ
+        [PROBLEM] ЗАДАЧА
+        [SEED] ЗЕРНО
+        [INPUT] ВХОД
+        [OUTPUT] ВЫВОД
+        [ANSWER] ОТВЕТ
+        [REPORT] ОТЧЁТ
+        [NAME] ИМЯ
+        [WHO] КТО
+        [SHELL] ОБОЛОЧКА
+       *[other] { $name }
+    }
 
 help-common = Аргументы, общие для нескольких команд
     .help = Показать справку

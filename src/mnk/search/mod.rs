@@ -27,7 +27,7 @@ use self::node::Node;
 use self::node::Side::{Attacker, Defender};
 pub(super) use self::quickest::quickest_win;
 use self::rules::{Rule, Ruling};
-use self::table::Table;
+use self::table::NodeTable;
 pub(super) use self::team::Team;
 use self::verdict::Effort;
 pub(super) use self::verdict::Verdict;
@@ -41,10 +41,10 @@ const PATIENCE: Effort = [5.0, 1.3];
 const LEAST_STEP: f32 = 1.01;
 
 /// One thread's share of a search.
-struct Search<'a> {
+struct ProofSearch<'a> {
     team: &'a Team<'a>,
     lines: &'a Lines,
-    table: &'a Table,
+    table: &'a NodeTable,
     thread: usize,
     /// The node being searched, with its dead cells.
     untrimmed: Node,
@@ -66,9 +66,9 @@ struct Search<'a> {
 /// A verdict, and the move that proves it or else looks best; no move if any will do.
 type Finding = (Verdict, u64);
 
-impl<'a> Search<'a> {
-    fn new(team: &'a Team<'a>, untrimmed: Node, thread: usize, budget: u64) -> Search<'a> {
-        Search {
+impl<'a> ProofSearch<'a> {
+    fn new(team: &'a Team<'a>, untrimmed: Node, thread: usize, budget: u64) -> ProofSearch<'a> {
+        ProofSearch {
             team,
             lines: &team.lines,
             table: &team.table,

@@ -7,7 +7,7 @@ use super::pairing::{Pairing, Shortage, pair};
 use super::survey::Survey;
 use super::table::Probe;
 use super::verdict::Verdict;
-use super::{Finding, Search, forcing};
+use super::{Finding, ProofSearch, forcing};
 use crate::mnk::cells::{each, first, index, several};
 
 /// For each side, how many of its best moves are looked up at once. The rest wait until they are tried.
@@ -38,7 +38,7 @@ pub(super) enum Ruling {
     Choice(Moves),
 }
 
-impl Search<'_> {
+impl ProofSearch<'_> {
     pub(super) fn examine(&mut self, node: Node) -> Ruling {
         let (mover, free) = (node.mover, node.free());
         let (mine, theirs) = (self.lines.threats(node, mover), self.lines.threats(node, !mover));

@@ -18,7 +18,7 @@ const FEWEST_BUCKETS: usize = 32;
 
 /// A hash table that doubles until its limit, and then forgets what was cheapest to find.
 /// It keeps whole nodes as keys, so a collision can never give a wrong verdict.
-pub(super) struct Table {
+pub(super) struct NodeTable {
     tags: Vec<AtomicU64>,
     buckets: Vec<Mutex<Bucket>>,
     doublings_left: u32,
@@ -95,13 +95,13 @@ impl Probe {
     }
 }
 
-impl Table {
+impl NodeTable {
     /// A table that takes at most `bytes`, or 7 KB if that is more.
-    pub(super) fn new(bytes: usize) -> Table {
+    pub(super) fn new(bytes: usize) -> NodeTable {
         let most = (bytes / BUCKET_BYTES).max(FEWEST_BUCKETS);
         // Doubling then ends just short of the limit, whatever that is.
         let doublings_left = (most / FEWEST_BUCKETS).ilog2();
-        let mut table = Table { tags: Vec::new(), buckets: Vec::new(), doublings_left };
+        let mut table = NodeTable { tags: Vec::new(), buckets: Vec::new(), doublings_left };
         table.resize(most >> doublings_left);
         table
     }
@@ -114,7 +114,7 @@ impl Table {
     /// Grows, if it may, so that `nodes` leave it half empty. Returns how many more then do, unless
     /// it will never grow again.
     pub(super) fn make_room(&mut self, nodes: u64) -> Option<u64> {
-        let half = |table: &Table| (table.buckets.len() * SLOTS / 2) as u64;
+        let half = |table: &NodeTable| (table.buckets.len() * SLOTS / 2) as u64;
         while self.doublings_left > 0 && nodes >= half(self) {
             self.double();
         }

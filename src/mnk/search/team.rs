@@ -12,8 +12,8 @@ use super::lines::Lines;
 use super::node::Node;
 use super::node::Side::{Attacker, Defender};
 use super::refutations::Refutations;
-use super::table::Table;
-use super::{Finding, Search, Verdict};
+use super::table::NodeTable;
+use super::{Finding, ProofSearch, Verdict};
 use crate::Progress;
 use crate::mnk::cells::index;
 use crate::mnk::symmetry::Symmetry;
@@ -34,7 +34,7 @@ const SHORTEST_SLICE: u64 = 256;
 pub(in crate::mnk) struct Team<'a> {
     pub(super) lines: Lines,
     pub(super) symmetries: Vec<Symmetry>,
-    pub(super) table: Table,
+    pub(super) table: NodeTable,
     pub(super) refutations: Refutations,
     pub(super) progress: &'a Progress,
     /// For each depth, the hash of the node that each thread is in; empty while there is one thread.
@@ -49,7 +49,7 @@ impl<'a> Team<'a> {
         Team {
             lines: Lines::new(board),
             symmetries: Symmetry::all(board),
-            table: Table::new(bytes - bytes / REFUTATIONS_SHARE),
+            table: NodeTable::new(bytes - bytes / REFUTATIONS_SHARE),
             refutations: Refutations::new(board, bytes / REFUTATIONS_SHARE),
             progress,
             paths: Vec::new(),
@@ -60,7 +60,7 @@ impl<'a> Team<'a> {
 
     /// About how many nodes it takes to fill so many `bytes`.
     pub(in crate::mnk) fn capacity(bytes: usize) -> u64 {
-        Table::capacity_of(bytes - bytes / REFUTATIONS_SHARE).saturating_mul(STORED)
+        NodeTable::capacity_of(bytes - bytes / REFUTATIONS_SHARE).saturating_mul(STORED)
     }
 
     pub(in crate::mnk) fn nodes(&self) -> u64 {
@@ -98,7 +98,7 @@ impl<'a> Team<'a> {
         self.paths = (0..depths).map(idle).collect();
         self.done.store(false, Relaxed);
         let work = |thread| {
-            let mut search = Search::new(self, root, thread, budget.div_ceil(threads as u64));
+            let mut search = ProofSearch::new(self, root, thread, budget.div_ceil(threads as u64));
             let finding = search.visit(self.lines.trim(root), [f32::INFINITY; 2]);
             self.done.store(true, Relaxed);
             (finding, search.nodes)

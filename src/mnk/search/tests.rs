@@ -82,7 +82,7 @@ fn every_rule_fires_and_every_verdict_is_true() {
         let (progress, mut plain) = (Progress::new(), Plain::new(board));
         let mut team = Team::new(board, 1 << 20, &progress);
         team.table.make_room(2_000);
-        let mut search = Search::new(&team, root, 0, u64::MAX);
+        let mut search = ProofSearch::new(&team, root, 0, u64::MAX);
         let (verdict, cell) = search.visit(search.lines.trim(root), [f32::INFINITY; 2]);
         let wins = plain.attacker_wins(root);
         prop_assert_eq!(verdict == Verdict::Win, wins);

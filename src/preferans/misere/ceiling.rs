@@ -44,18 +44,18 @@ impl Ceiling {
     ) -> bool {
         let suits = patterns.map(|pattern| self.suits.of(&mut verdicts.classes, pattern));
         let mut search =
-            Search { suits: &self.suits, table: &mut self.table, nodes: &mut self.nodes };
+            CeilingSearch { suits: &self.suits, table: &mut self.table, nodes: &mut self.nodes };
         search.forced(suits, leader as Leaders, need, tricks)
     }
 }
 
-struct Search<'a> {
+struct CeilingSearch<'a> {
     suits: &'a StrongSuits,
     table: &'a mut [u64],
     nodes: &'a mut u64,
 }
 
-impl Search<'_> {
+impl CeilingSearch<'_> {
     /// Whether they can make him take `need` of the `tricks` left.
     #[inline(always)]
     fn forced(&mut self, suits: Suits, leaders: Leaders, need: u8, tricks: u8) -> bool {

@@ -40,11 +40,11 @@ impl ClassId {
 
 /// What a trick in a suit leaves of it, and which defender took the trick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Outcome(u16);
+pub(crate) struct TrickEnd(u16);
 
-impl Outcome {
-    pub fn new(rest: ClassId, right_wins: bool) -> Outcome {
-        Outcome(rest.0 << 1 | u16::from(right_wins))
+impl TrickEnd {
+    pub fn new(rest: ClassId, right_wins: bool) -> TrickEnd {
+        TrickEnd(rest.0 << 1 | u16::from(right_wins))
     }
 
     pub fn rest(self) -> ClassId {
@@ -92,7 +92,7 @@ impl<T: Copy + Default + Ord, const N: usize> ShortList<T, N> {
 }
 
 /// The defenders' choice of how a trick ends.
-pub(crate) type Outcomes = ShortList<Outcome, 8>;
+pub(crate) type TrickEnds = ShortList<TrickEnd, 8>;
 
 /// All patterns that offer the same choices, once the choices that are no better than another
 /// have been dropped.
@@ -106,10 +106,10 @@ pub(crate) struct Class {
     /// What each player's discard can leave.
     pub discards: [ShortList<ClassId, 5>; 3],
     /// How a lead by left, or by right, can end; empty if it catches the declarer.
-    pub leads: [Outcomes; 2],
+    pub leads: [TrickEnds; 2],
     /// If the declarer is void, his discard comes between right's lead and left's card. So here
     /// stands, for each such lead, the choice that it leaves to left.
-    pub early_leads: ShortList<ShortList<Outcome, 4>, 4>,
+    pub early_leads: ShortList<ShortList<TrickEnd, 4>, 4>,
     /// How early the search tries a lead of it by left, or by right.
     pub promise: [u8; 2],
 }
@@ -119,7 +119,7 @@ impl Class {
         self.held[player as usize] == 0
     }
 
-    pub fn leads(&self, leader: Player) -> &Outcomes {
+    pub fn leads(&self, leader: Player) -> &TrickEnds {
         &self.leads[usize::from(leader == Player::Right)]
     }
 }

@@ -7,7 +7,7 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use super::class::{Class, ClassId, Outcome, Outcomes, ShortList};
+use super::class::{Class, ClassId, ShortList, TrickEnd, TrickEnds};
 use super::pattern::{Pattern, highest};
 use super::reach::Reach;
 use crate::preferans::model::Player::{self, Declarer, Left, Right};
@@ -21,7 +21,7 @@ pub(crate) struct Classes {
     ids: BTreeMap<Class, ClassId>,
     /// By `Pattern::index`: the place in `openings` plus one, or 0 while it is unknown.
     opened: Vec<u16>,
-    openings: Vec<Outcomes>,
+    openings: Vec<TrickEnds>,
     /// Recent answers of `dominates`: both ids, with the answer in the top bit.
     compared: Vec<Cell<u32>>,
 }
@@ -68,15 +68,15 @@ impl Classes {
     }
 
     /// How the declarer's own lead of `card` can end, or `None` if they can leave him the trick.
-    pub fn opening(&mut self, pattern: Pattern, card: u8) -> Option<Outcomes> {
+    pub fn opening(&mut self, pattern: Pattern, card: u8) -> Option<TrickEnds> {
         if card > pattern.lowest(Left).max(pattern.lowest(Right)) {
             return None;
         }
-        let mut outcomes = Outcomes::default();
+        let mut outcomes = TrickEnds::default();
         for left in pattern.plays(Left) {
             for right in pattern.plays(Right) {
                 let outcome =
-                    Outcome::new(self.of(pattern.without(card | left | right)), right > left);
+                    TrickEnd::new(self.of(pattern.without(card | left | right)), right > left);
                 outcomes.offer(outcome, |a, b| self.as_good(a, b));
             }
         }
@@ -85,7 +85,7 @@ impl Classes {
 
     /// As `opening`, for his highest card that must lose.
     #[inline]
-    pub fn best_opening(&mut self, pattern: Pattern) -> Option<Outcomes> {
+    pub fn best_opening(&mut self, pattern: Pattern) -> Option<TrickEnds> {
         let card = pattern.duck(pattern.lowest(Left).max(pattern.lowest(Right)));
         if card == 0 {
             return None;
@@ -144,10 +144,10 @@ impl Classes {
     }
 
     /// How a lead by this defender can end, or `None` if it can catch the declarer.
-    fn leads(&mut self, pattern: Pattern, leader: Player, class: &mut Class) -> Option<Outcomes> {
+    fn leads(&mut self, pattern: Pattern, leader: Player, class: &mut Class) -> Option<TrickEnds> {
         let partner = if leader == Left { Right } else { Left };
         let void = class.is_void(Declarer);
-        let mut outcomes = Outcomes::default();
+        let mut outcomes = TrickEnds::default();
         for led in pattern.plays(leader).filter(|&card| card != 0) {
             let mut replies = ShortList::default();
             for reply in pattern.plays(partner) {
@@ -159,7 +159,7 @@ impl Classes {
                 }
                 let right_wins = (led > reply) == (leader == Right);
                 let outcome =
-                    Outcome::new(self.of(pattern.without(led | reply | duck)), right_wins);
+                    TrickEnd::new(self.of(pattern.without(led | reply | duck)), right_wins);
                 outcomes.offer(outcome, |a, b| self.as_good(a, b));
                 if void && leader == Right {
                     replies.offer(outcome, |a, b| self.as_good(a, b));
@@ -197,12 +197,12 @@ impl Classes {
             && covers(&better.early_leads, &worse.early_leads, |a, b| self.as_wide(&a, &b))
     }
 
-    fn as_good(&self, better: Outcome, worse: Outcome) -> bool {
+    fn as_good(&self, better: TrickEnd, worse: TrickEnd) -> bool {
         better.winner() == worse.winner() && self.dominates(better.rest(), worse.rest())
     }
 
     /// Whether each outcome in `worse` has one as good in `better`.
-    pub fn as_wide(&self, better: &[Outcome], worse: &[Outcome]) -> bool {
+    pub fn as_wide(&self, better: &[TrickEnd], worse: &[TrickEnd]) -> bool {
         covers(better, worse, |a, b| self.as_good(a, b))
     }
 }

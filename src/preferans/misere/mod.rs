@@ -13,10 +13,10 @@ mod verdict;
 pub(crate) use catch::CatchSearch;
 pub use catch::catching_line;
 pub(crate) use ceiling::Ceiling;
-pub(crate) use class::{ClassId, Outcomes};
+pub(crate) use class::{ClassId, TrickEnds};
 pub(crate) use classes::Classes;
 pub(crate) use pattern::Pattern;
-pub(crate) use search::{Search, Suits, Table};
+pub(crate) use search::{Suits, VerdictSearch, VerdictTable};
 pub use verdict::{MisereSolver, misere_stands};
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The misère search: four suit classes and a defender on lead.
 
-use super::class::{ClassId, Outcome};
+use super::class::{ClassId, TrickEnd};
 use super::classes::Classes;
 use super::reach::Reach;
 use crate::preferans::model::Player::{self, Declarer, Left, Right};
@@ -39,19 +39,19 @@ impl Suits {
 }
 
 /// Whole keys, with the verdict in the top bit. A newer position replaces an older one.
-pub(crate) struct Table {
+pub(crate) struct VerdictTable {
     slots: Vec<u64>,
     pub stored: u64,
 }
 
-impl Table {
+impl VerdictTable {
     const CAUGHT: u64 = 1 << 63;
     const FIRST_SLOTS: usize = 1 << 12;
     /// A larger table misses the cache more than it helps.
     const MOST_SLOTS: usize = 1 << 16;
 
-    pub fn new() -> Table {
-        Table { slots: vec![0; Table::FIRST_SLOTS], stored: 0 }
+    pub fn new() -> VerdictTable {
+        VerdictTable { slots: vec![0; VerdictTable::FIRST_SLOTS], stored: 0 }
     }
 
     fn slot(&self, key: u64) -> usize {
@@ -59,18 +59,18 @@ impl Table {
     }
 }
 
-pub(crate) struct Search<'a> {
+pub(crate) struct VerdictSearch<'a> {
     classes: &'a Classes,
-    table: &'a mut Table,
+    table: &'a mut VerdictTable,
 }
 
-impl<'a> Search<'a> {
+impl<'a> VerdictSearch<'a> {
     /// The table grows only with use, so that a single deal starts at once.
-    pub fn new(classes: &'a Classes, table: &'a mut Table) -> Search<'a> {
-        if table.slots.len() < Table::MOST_SLOTS && table.stored > table.slots.len() as u64 {
+    pub fn new(classes: &'a Classes, table: &'a mut VerdictTable) -> VerdictSearch<'a> {
+        if table.slots.len() < VerdictTable::MOST_SLOTS && table.stored > table.slots.len() as u64 {
             table.slots = vec![0; 4 * table.slots.len()];
         }
-        Search { classes, table }
+        VerdictSearch { classes, table }
     }
 
     /// Whether the defenders, one of whom is on lead, can force a trick on the declarer.
@@ -91,7 +91,7 @@ impl<'a> Search<'a> {
         // 3. The position is known.
         let key = suits.key(leader);
         let slot = self.table.slot(key);
-        if self.table.slots[slot] & !Table::CAUGHT == key {
+        if self.table.slots[slot] & !VerdictTable::CAUGHT == key {
             return self.table.slots[slot] != key;
         }
         // 4. Some lead catches him. Each suit is a bit in `order`, the higher the more promising.
@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
             order ^= 1 << bit;
             caught = self.caught_by_lead(suits, bit as usize % 4, leader, threats);
         }
-        self.table.slots[slot] = if caught { key | Table::CAUGHT } else { key };
+        self.table.slots[slot] = if caught { key | VerdictTable::CAUGHT } else { key };
         self.table.stored += 1;
         caught
     }
@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
         &mut self,
         suits: Suits,
         suit: usize,
-        outcomes: &[Outcome],
+        outcomes: &[TrickEnd],
     ) -> bool {
         let class = &self.classes[suits.get(suit)];
         let discarder = [Left, Right].iter().copied().find(|&defender| class.is_void(defender));
@@ -156,7 +156,7 @@ impl<'a> Search<'a> {
         &mut self,
         suits: Suits,
         suit: usize,
-        outcomes: &[Outcome],
+        outcomes: &[TrickEnd],
         discarder: Option<Player>,
     ) -> bool {
         for outcome in outcomes {

@@ -25,7 +25,7 @@ pub(super) struct Reply {
 }
 
 /// His answers to one lead: his highest card that must lose, and his top card if it can win.
-pub(super) type Lead = [Option<Reply>; 2];
+pub(super) type Replies = [Option<Reply>; 2];
 
 pub(super) struct StrongSuit {
     pub reach: Reach,
@@ -33,7 +33,7 @@ pub(super) struct StrongSuit {
     /// What each player's discard of his top card leaves.
     pub discards: [Option<SuitId>; 3],
     /// Left's leads and right's.
-    pub leads: [Vec<Lead>; 2],
+    pub leads: [Vec<Replies>; 2],
     /// The declarer's own leads, each with how promising it is.
     pub openings: Vec<(i32, Reply)>,
     /// How promising it is for him to discard from it, and for the defenders to lead it.

@@ -2,7 +2,7 @@
 
 use super::classes::Classes;
 use super::pattern::Pattern;
-use super::search::{Search, Suits, Table};
+use super::search::{Suits, VerdictSearch, VerdictTable};
 use crate::preferans::model::Player::{self, Declarer};
 use crate::preferans::model::{Deal, Suit};
 
@@ -29,7 +29,7 @@ pub fn misere_stands(deal: &Deal) -> bool {
 /// It starts small and never takes more than a few megabytes.
 pub struct MisereSolver {
     pub(crate) classes: Classes,
-    table: Table,
+    table: VerdictTable,
 }
 
 impl Default for MisereSolver {
@@ -41,7 +41,7 @@ impl Default for MisereSolver {
 impl MisereSolver {
     /// A solver that knows nothing yet.
     pub fn new() -> MisereSolver {
-        MisereSolver { classes: Classes::new(), table: Table::new() }
+        MisereSolver { classes: Classes::new(), table: VerdictTable::new() }
     }
 
     /// As [`misere_stands`].
@@ -73,7 +73,7 @@ impl MisereSolver {
         })
     }
 
-    pub(crate) fn search(&mut self) -> Search<'_> {
-        Search::new(&self.classes, &mut self.table)
+    pub(crate) fn search(&mut self) -> VerdictSearch<'_> {
+        VerdictSearch::new(&self.classes, &mut self.table)
     }
 }

@@ -14,19 +14,23 @@ use super::family::{Family, MOST_HOLDINGS};
 use super::layouts::{LayoutSet, RUN, SuitLayout, Ways, suit_layouts};
 use super::splits::{Split, subsets};
 use crate::preferans::Player::Declarer;
-use crate::preferans::misere::{Classes, Search, Suits, Table};
+use crate::preferans::misere::{Classes, Suits, VerdictSearch, VerdictTable};
 use crate::preferans::{Cards, Player};
 
 /// One thread's search, and how each list of holdings can lie for each length of left's.
 pub(super) struct Counter {
     classes: Classes,
-    table: Table,
+    table: VerdictTable,
     layouts: FxHashMap<(Vec<Holding>, u8), Vec<SuitLayout>>,
 }
 
 impl Counter {
     pub fn new() -> Counter {
-        Counter { classes: Classes::new(), table: Table::new(), layouts: FxHashMap::default() }
+        Counter {
+            classes: Classes::new(),
+            table: VerdictTable::new(),
+            layouts: FxHashMap::default(),
+        }
     }
 
     /// For each member of `family`, the layouts of `split` that catch it.
@@ -36,36 +40,19 @@ impl Counter {
         let mut suits = [0, 1, 2, 3];
         suits.sort_by_key(|&suit| layouts[suit].len());
         let [a, b, c, d] = suits.map(|suit| layouts[suit]);
-        // For each row, the ways in which each holding of the last suit is caught.
-        let mut rows = vec![Ways::default(); a.len() * b.len() * c.len()];
-        for d in d.chunks(RUN) {
-            let caught = sweep(&mut search, [a, b, c, d], family.leader);
-            // Neighbouring rows are mostly caught alike, so only the difference is added up.
-            let (mut last, mut ways) = (0, Ways::default());
-            for (row, caught) in rows.iter_mut().zip(caught) {
-                members(last & !caught).for_each(|l| ways = from_fn(|at| ways[at] - d[l].ways[at]));
-                members(caught & !last).for_each(|l| ways = from_fn(|at| ways[at] + d[l].ways[at]));
-                (*row, last) = (from_fn(|at| row[at] + ways[at]), caught);
-            }
-        }
+        let rows = caught_ways(&mut search, [a, b, c, d], family.leader);
 
+        // A member's place is a number with a digit for each suit's holding: with lists of 2, 3, 1
+        // and 4 holdings, the digits are worth 12, 4, 4 and 1.
         let sizes = family.holdings.each_ref().map(Vec::len);
-        let strides = suits.map(|suit| sizes[suit + 1..].iter().product::<usize>());
+        let worth = suits.map(|suit| sizes[suit + 1..].iter().product::<usize>());
         let mut losses = vec![0; sizes.iter().product()];
-        let [first, second, third, last] = suits.map(|suit| 0..sizes[suit]);
-        for (p, q, r) in iproduct!(first, second, third) {
-            let mut lost = [0; MOST_HOLDINGS];
-            for (i, ways) in weighted(a, p, 1) {
-                for (j, ways) in weighted(b, q, ways) {
-                    for (k, ways) in weighted(c, r, ways) {
-                        let row = rows[(i * b.len() + j) * c.len() + k];
-                        lost = from_fn(|s| lost[s] + ways * u32::from(row[s]));
-                    }
-                }
-            }
-            for s in last.clone() {
-                let member = p * strides[0] + q * strides[1] + r * strides[2] + s * strides[3];
-                losses[member] = u64::from(lost[s]);
+        let [in_a, in_b, in_c, in_d] = suits.map(|suit| 0..sizes[suit]);
+        for (of_a, of_b, of_c) in iproduct!(in_a, in_b, in_c) {
+            let lost = caught_layouts(&rows, [(a, of_a), (b, of_b), (c, of_c)]);
+            let place = of_a * worth[0] + of_b * worth[1] + of_c * worth[2];
+            for of_d in in_d.clone() {
+                losses[place + of_d * worth[3]] = u64::from(lost[of_d]);
             }
         }
         losses
@@ -87,7 +74,11 @@ impl Counter {
             .any(|left| self.classes.of(holding.pattern(left)).has_hole())
     }
 
-    fn prepare(&mut self, family: &Family, split: &Split) -> (Search<'_>, [&[SuitLayout]; 4]) {
+    fn prepare(
+        &mut self,
+        family: &Family,
+        split: &Split,
+    ) -> (VerdictSearch<'_>, [&[SuitLayout]; 4]) {
         let keys = [0, 1, 2, 3].map(|suit| (family.holdings[suit].clone(), split.left[suit]));
         for key @ (holdings, length) in &keys {
             if !self.layouts.contains_key(key) {
@@ -95,12 +86,62 @@ impl Counter {
                     .insert(key.clone(), suit_layouts(&mut self.classes, holdings, *length));
             }
         }
-        (Search::new(&self.classes, &mut self.table), keys.map(|key| &self.layouts[&key][..]))
+        (
+            VerdictSearch::new(&self.classes, &mut self.table),
+            keys.map(|key| &self.layouts[&key][..]),
+        )
     }
 }
 
-/// For each *row*, a layout of each of the first three suits: those of the last that are caught.
-fn sweep(search: &mut Search, [a, b, c, d]: [&[SuitLayout]; 4], leader: Player) -> Vec<LayoutSet> {
+/// For each *row*, a layout of each of the first three suits: in how many ways each holding of the
+/// last suit is caught.
+fn caught_ways(
+    search: &mut VerdictSearch,
+    [a, b, c, d]: [&[SuitLayout]; 4],
+    leader: Player,
+) -> Vec<Ways> {
+    let mut rows = vec![Ways::default(); a.len() * b.len() * c.len()];
+    for run in d.chunks(RUN) {
+        // Neighbouring rows are mostly caught alike, so only the difference is added up.
+        let (mut before, mut ways) = (0, Ways::default());
+        for (row, caught) in rows.iter_mut().zip(sweep(search, [a, b, c, run], leader)) {
+            for freed in members(before & !caught) {
+                ways = from_fn(|holding| ways[holding] - run[freed].ways[holding]);
+            }
+            for added in members(caught & !before) {
+                ways = from_fn(|holding| ways[holding] + run[added].ways[holding]);
+            }
+            *row = from_fn(|holding| row[holding] + ways[holding]);
+            before = caught;
+        }
+    }
+    rows
+}
+
+/// Given a holding in each of the first three suits, the layouts that catch each one of the last.
+///
+/// If the three lie as a row has them in 2, 3 and 1 ways, and the last is then caught in 4 ways,
+/// that row adds 2 × 3 × 1 × 4 layouts.
+fn caught_layouts(rows: &[Ways], suits: [(&[SuitLayout], usize); 3]) -> [u32; MOST_HOLDINGS] {
+    let [(a, of_a), (b, of_b), (c, of_c)] = suits;
+    let mut lost = [0; MOST_HOLDINGS];
+    for (i, ways) in weighted(a, of_a, 1) {
+        for (j, ways) in weighted(b, of_b, ways) {
+            for (k, ways) in weighted(c, of_c, ways) {
+                let row = rows[(i * b.len() + j) * c.len() + k];
+                lost = from_fn(|holding| lost[holding] + ways * u32::from(row[holding]));
+            }
+        }
+    }
+    lost
+}
+
+/// For each row, the layouts of the last suit that are caught.
+fn sweep(
+    search: &mut VerdictSearch,
+    [a, b, c, d]: [&[SuitLayout]; 4],
+    leader: Player,
+) -> Vec<LayoutSet> {
     let all = LayoutSet::MAX >> (RUN - d.len());
     let mut rows: Vec<LayoutSet> = Vec::with_capacity(a.len() * b.len() * c.len());
     for (i, j, k) in iproduct!(0..a.len(), 0..b.len(), 0..c.len()) {
@@ -124,7 +165,7 @@ fn sweep(search: &mut Search, [a, b, c, d]: [&[SuitLayout]; 4], leader: Player) 
 }
 
 #[inline(always)]
-fn is_caught(search: &mut Search, case: [&SuitLayout; 4], leader: Player) -> bool {
+fn is_caught(search: &mut VerdictSearch, case: [&SuitLayout; 4], leader: Player) -> bool {
     let classes = Suits::new(case.map(|layout| layout.class));
     match leader {
         Declarer => (0..4).all(|suit| {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::candidate::{Holding, Opening};
 use super::family::MOST_HOLDINGS;
 use super::splits::subsets;
-use crate::preferans::misere::{ClassId, Classes, Outcomes};
+use crate::preferans::misere::{ClassId, Classes, TrickEnds};
 
 /// A set of layouts from one run: the first `RUN` of a suit, or the next `RUN`, and so on.
 pub(super) type LayoutSet = u128;
@@ -19,7 +19,7 @@ pub(super) type Ways = [u8; MOST_HOLDINGS];
 pub(super) struct SuitLayout {
     pub class: ClassId,
     /// How the declarer's first card can end, if he leads this suit and must lose the trick.
-    pub opening: Option<Outcomes>,
+    pub opening: Option<TrickEnds>,
     pub ways: Ways,
     /// Left's cards in the first such way.
     pub left: u8,
@@ -70,30 +70,38 @@ pub(super) fn suit_layouts(
 
 /// Orders the layouts and links them. `beats[i][j]` says that `i` is as good for the defenders as `j`.
 fn in_order(layouts: &[SuitLayout], beats: &[Vec<bool>]) -> Vec<SuitLayout> {
-    // The worst and the best layouts settle the most, so they come first, in turn.
+    // The worst and the best layouts settle the most, so they come first, in turn: five that beat
+    // 1, 2, 3, 4 and 5 layouts come as 1, 5, 2, 4, 3.
     let beaten = |&at: &usize| beats[at].iter().filter(|&&beats| beats).count();
     let ranked = (0..layouts.len()).sorted_by_cached_key(beaten);
     let order = ranked.clone().interleave(ranked.rev()).take(layouts.len()).collect_vec();
 
-    let mut layouts = order.iter().map(|&at| layouts[at].clone()).collect_vec();
-    for caught in 0..2 {
-        // Whether that verdict on one layout is also the verdict on the other.
-        let implies = |one: usize, other: usize| {
-            let pair = [order[one], order[other]];
-            beats[pair[caught]][pair[1 - caught]]
-        };
-        for (at, layout) in layouts.iter_mut().enumerate() {
-            let run = (at / RUN * RUN..order.len()).take(RUN);
-            layout.implies[caught] =
-                run.map(|other| LayoutSet::from(implies(at, other)) << (other % RUN)).sum();
-            let nearest = &mut layout.nearest[caught];
-            for earlier in (0..at).rev().filter(|&earlier| implies(earlier, at)) {
-                if !nearest.iter().any(|&near| implies(earlier, near)) {
-                    nearest.retain(|&near| !implies(near, earlier));
-                    nearest.push(earlier);
-                }
-            }
+    // By the new places: whether that verdict on one layout is also the verdict on the other.
+    let stands_too = |one: usize, other: usize| beats[order[one]][order[other]];
+    let caught_too = |one: usize, other: usize| stands_too(other, one);
+    let linked = |(at, &old): (usize, &usize)| SuitLayout {
+        implies: [implied(at, order.len(), stands_too), implied(at, order.len(), caught_too)],
+        nearest: [nearest(at, stands_too), nearest(at, caught_too)],
+        ..layouts[old].clone()
+    };
+    order.iter().enumerate().map(linked).collect()
+}
+
+/// Of `count` layouts, those in the same run as the one `at` this place that its verdict settles.
+fn implied(at: usize, count: usize, implies: impl Fn(usize, usize) -> bool) -> LayoutSet {
+    let run = (at / RUN * RUN..count).take(RUN);
+    run.map(|other| LayoutSet::from(implies(at, other)) << (other % RUN)).sum()
+}
+
+/// The earlier layouts whose verdict settles the one `at` this place, with none in between. If A
+/// settles B and B settles this one, A is left out: B's verdict has all that A's can tell.
+fn nearest(at: usize, implies: impl Fn(usize, usize) -> bool) -> Vec<usize> {
+    let mut nearest = Vec::new();
+    for earlier in (0..at).rev().filter(|&earlier| implies(earlier, at)) {
+        if !nearest.iter().any(|&near| implies(earlier, near)) {
+            nearest.retain(|&near| !implies(near, earlier));
+            nearest.push(earlier);
         }
     }
-    layouts
+    nearest
 }

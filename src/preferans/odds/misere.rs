@@ -1,6 +1,7 @@
 //! The odds of one misère, and where its danger lies.
 
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use super::candidate::Candidate;
 use super::counter::Counter;
@@ -26,7 +27,8 @@ pub struct MisereOdds {
 }
 
 /// How the odds depend on one suit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SuitOdds {
     /// The suit.
@@ -38,7 +40,8 @@ pub struct SuitOdds {
 }
 
 /// The odds when a suit splits in one way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SplitOdds {
     /// Player 2's cards in the suit.

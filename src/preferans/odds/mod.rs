@@ -3,10 +3,11 @@
 //! All layouts are equally likely, and the defenders play with open cards, knowing the discard.
 //! The work is spread over all threads; their number never changes an answer.
 
+mod bid;
 mod bounds;
 mod candidate;
-mod choice;
 mod counter;
+mod discard;
 mod distribution;
 mod family;
 mod layouts;
@@ -17,8 +18,9 @@ mod splits;
 #[cfg(test)]
 mod tests;
 
+pub use bid::{BidOdds, CardOdds, TalonOdds, bid_odds};
 pub(crate) use bounds::{Bounds, Counts, total};
-pub use choice::{BidOdds, CardOdds, DiscardOdds, TalonOdds, bid_odds, rank_discards};
+pub use discard::{DiscardOdds, rank_discards};
 pub(crate) use distribution::count_tricks;
 pub use distribution::{TrickOdds, trick_odds};
 pub use misere::{MisereOdds, SplitOdds, SuitOdds, misere_odds};

@@ -8,7 +8,7 @@
 use super::position::{
     Position, Trick, down_to, reopen, reopen_all, run_bottom, run_tops, suit_of, three,
 };
-use super::table::Table;
+use super::table::PartitionTable;
 use super::{order, sure};
 use crate::preferans::model::Player::{self, Declarer};
 
@@ -29,7 +29,7 @@ impl Proof {
 }
 
 pub(super) struct ContractSearch {
-    table: Table,
+    table: PartitionTable,
     /// The bits of the trump suit, or 0.
     pub trumps: u32,
     pub nodes: u64,
@@ -37,7 +37,7 @@ pub(super) struct ContractSearch {
 
 impl ContractSearch {
     pub fn new() -> ContractSearch {
-        ContractSearch { table: Table::new(), trumps: 0, nodes: 0 }
+        ContractSearch { table: PartitionTable::new(), trumps: 0, nodes: 0 }
     }
 
     /// Whether the declarer can take at least `need` of the tricks left.
@@ -55,7 +55,7 @@ impl ContractSearch {
             return Proof::new(false, ranks);
         }
         // 3. A position like it has been searched.
-        let key = Table::key(position, trumps);
+        let key = PartitionTable::key(position, trumps);
         if let Some((made, ranks)) = self.table.recall(key, position, need) {
             return Proof::new(made, ranks);
         }

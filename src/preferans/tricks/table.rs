@@ -6,7 +6,7 @@ const SHAPE_BITS: u32 = 14;
 /// Beyond this, scanning a shape's entries costs more than it saves. It also bounds the memory.
 const MOST_ENTRIES: usize = 64;
 
-pub(super) struct Table {
+pub(super) struct PartitionTable {
     shapes: Vec<Shape>,
 }
 
@@ -26,9 +26,9 @@ struct Entry {
     most: u8,
 }
 
-impl Table {
-    pub fn new() -> Table {
-        Table { shapes: vec![Shape::default(); 1 << SHAPE_BITS] }
+impl PartitionTable {
+    pub fn new() -> PartitionTable {
+        PartitionTable { shapes: vec![Shape::default(); 1 << SHAPE_BITS] }
     }
 
     /// Four bits for each of the twelve lengths, with the spare cards, the leader and whether there

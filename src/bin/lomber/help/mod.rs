@@ -6,29 +6,27 @@
 mod usage;
 
 use std::io::Write;
-use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
+use itertools::Itertools;
 use lomber::messages::Language;
 use lomber::problems::SolveError;
 use lomber::text::message;
 
-use crate::BAD_INPUT;
-use crate::commands::{Cli, usage_exit_code};
 use crate::terminal::language;
 
-/// Prints what clap stopped for: the help, the version, or a fault in the arguments.
-pub fn print(stop: &clap::Error) -> anyhow::Result<ExitCode> {
+/// Prints what clap stopped for in `root`: the help, the version, or a fault in the arguments.
+pub fn print(stop: &clap::Error, root: Command) -> anyhow::Result<()> {
     use ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion};
+    let language = if stop.use_stderr() { language::stderr() } else { language::stdout() };
+    let in_language = described(root, language).try_get_matches().err();
+    let stop = in_language.as_ref().unwrap_or(stop);
     if let DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand | DisplayVersion = stop.kind() {
-        let language = if stop.use_stderr() { language::stderr() } else { language::stdout() };
-        let help = described(Cli::command(), language).try_get_matches().err();
-        help.as_ref().unwrap_or(stop).print().map_err(SolveError::Output)?;
+        Ok(stop.print().map_err(SolveError::Output)?)
     } else {
-        writeln!(anstream::stderr(), "{}", usage::explain(stop))?;
+        Ok(writeln!(anstream::stderr(), "{}", usage::explain(stop))?)
     }
-    Ok(if stop.use_stderr() { usage_exit_code().unwrap_or(BAD_INPUT) } else { 0 }.into())
 }
 
 /// The root command with all its help in `language`.
@@ -47,6 +45,10 @@ fn describe(mut command: Command, id: &str, language: Language) -> Command {
     if let Some(examples) = language.look_up(id, Some("examples")) {
         let lines: String = examples.lines().map(|line| format!("\n  {line}")).collect();
         command = command.after_help(headed(message!("heading-examples")) + &lines);
+    }
+    // clap's own line starts with its heading, and has `[OPTIONS]` in English.
+    if let Some((_, line)) = command.render_usage().ansi().to_string().split_once(' ') {
+        command = command.override_usage(with_values_in(language, line));
     }
     let usage = headed(message!("heading-usage"));
     command
@@ -71,7 +73,9 @@ fn describe_argument(arg: Arg, id: &str, language: Language) -> Arg {
         (arg.get_id().as_str().replace('_', "-"), arg.get_action().takes_values());
     // Under a heading of ours clap would sort positionals by name.
     let order = arg.get_index().unwrap_or(arg.get_display_order());
-    let arg = arg.help_heading(language.say(&heading)).display_order(order);
+    let values = arg.get_value_names().unwrap_or_default().iter();
+    let values = values.map(|name| with_values_in(language, name)).collect_vec();
+    let arg = arg.help_heading(language.say(&heading)).display_order(order).value_names(values);
     match [id, "help-common"].iter().find_map(|id| language.look_up(id, Some(&name))) {
         // clap would add these two in English; the texts have them.
         Some(text) => arg
@@ -81,6 +85,16 @@ fn describe_argument(arg: Arg, id: &str, language: Language) -> Arg {
             .hide_possible_values(takes_values),
         None => arg,
     }
+}
+
+/// `text` with each word in capitals, such as `FILE`, as `language` names that value.
+fn with_values_in(language: Language, text: &str) -> String {
+    let runs = text.chars().chunk_by(char::is_ascii_uppercase);
+    let word = |(is_name, run)| match String::from_iter(run) {
+        name if is_name => language.say(&message!("help-value", name)),
+        other => other,
+    };
+    runs.into_iter().map(word).collect()
 }
 
 /// A line break within a paragraph is only the catalogue's; clap wraps to the terminal's width.
@@ -99,12 +113,22 @@ fn long(text: &str) -> clap::builder::Resettable<clap::builder::StyledStr> {
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
+    use crate::commands::Cli;
 
     fn assert_described(command: &Command) {
         let name = command.get_name();
         assert!(command.get_about().is_some() && command.get_after_help().is_some(), "{name}");
+        let is_english = |text: String| {
+            text.chars()
+                .tuple_windows()
+                .any(|(a, b): (char, char)| a.is_ascii_uppercase() && b.is_ascii_uppercase())
+        };
+        assert!(!is_english(command.clone().render_usage().to_string()), "{name}: see help-value");
         for arg in command.get_arguments().filter(|arg| !arg.is_hide_set()) {
+            assert!(!is_english(arg.to_string()), "{name} {arg}: see help-value");
             let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
             assert!(help.contains(|sign| ('а'..='я').contains(&sign)), "{name}: {}", arg.get_id());
         }

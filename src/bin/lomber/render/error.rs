@@ -3,20 +3,19 @@
 use std::error::Error;
 use std::io;
 
-use clap::{ArgMatches, CommandFactory};
+use clap::{ArgMatches, Command};
 use lomber::Cancelled;
 use lomber::api::Refusal;
 use lomber::problems::SolveError;
 use lomber::text::{InputError, Message, message};
 
-use crate::commands::Cli;
 use crate::terminal::language;
 use crate::terminal::style::BAD;
 
-/// `error: --hand: line 1, column 3: ...`. `matches` tells which command was run.
-pub fn error(error: &anyhow::Error, matches: Option<&ArgMatches>) -> String {
+/// `error: --hand: line 1, column 3: ...`. `matches` tells which command of `root` was run.
+pub fn error(error: &anyhow::Error, root: &Command, matches: Option<&ArgMatches>) -> String {
     let field = error.downcast_ref().and_then(Refusal::field);
-    let flag = field.zip(matches).and_then(|(field, matches)| flag(field, matches));
+    let flag = field.zip(matches).and_then(|(field, matches)| flag(field, root, matches));
     let causes: Vec<String> = flag.into_iter().chain(error.chain().map(cause)).collect();
     headed(&causes.join(": "))
 }
@@ -47,8 +46,7 @@ pub fn cause(error: &(dyn Error + 'static)) -> String {
 }
 
 /// The flag that fills `field` of the request, if the command has one.
-fn flag(field: &str, mut matches: &ArgMatches) -> Option<String> {
-    let mut command = &Cli::command();
+fn flag(field: &str, mut command: &Command, mut matches: &ArgMatches) -> Option<String> {
     while let Some((name, inner)) = matches.subcommand() {
         (command, matches) = (command.find_subcommand(name)?, inner);
     }

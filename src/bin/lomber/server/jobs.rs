@@ -33,7 +33,7 @@ const MOMENT: Duration = Duration::from_millis(100);
 const LINES: &str = "application/x-ndjson";
 const REPORT_EVERY: Duration = Duration::from_millis(150);
 
-type Outcome = Result<Value, Refusal>;
+type Answered = Result<Value, Refusal>;
 
 struct Lane {
     places: Semaphore,
@@ -44,7 +44,7 @@ struct Lane {
 /// A question being answered. The server drops it when the client leaves, and that stops the work.
 struct Job {
     progress: Progress,
-    outcome: Pin<Box<dyn Future<Output = Outcome> + Send>>,
+    outcome: Pin<Box<dyn Future<Output = Answered> + Send>>,
 }
 
 impl Drop for Job {
@@ -116,7 +116,7 @@ fn internal(error: impl ToString) -> Refusal {
     Refusal::new("internal", message!("server-internal", why = error.to_string()))
 }
 
-async fn run(question: Request, time: Duration, progress: Progress) -> Outcome {
+async fn run(question: Request, time: Duration, progress: Progress) -> Answered {
     let (lane, threads) = if time > MOMENT && question.is_heavy() {
         (&HEAVY, rayon::current_num_threads())
     } else {

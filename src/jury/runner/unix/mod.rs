@@ -18,7 +18,7 @@ use rustix::io::Errno;
 pub(in crate::jury) use supervisor::init;
 
 use super::watch::TICK;
-use super::{Exit, Launch, Outcome};
+use super::{Exit, Finished, Launch};
 use crate::Progress;
 use crate::jury::JuryError;
 use crate::text::{Message, message};
@@ -65,7 +65,7 @@ impl Process {
         let _ = self.socket.shutdown(Shutdown::Write);
     }
 
-    pub fn finish(mut self) -> Result<Outcome, JuryError> {
+    pub fn finish(mut self) -> Result<Finished, JuryError> {
         while readable([&self.socket], TICK)? == [false] {
             self.progress.check()?;
         }

@@ -25,7 +25,7 @@ use super::family::Family;
 use super::spawn::spawn;
 use crate::jury::Limits;
 use crate::jury::runner::watch::{State, watch};
-use crate::jury::runner::{Launch, Outcome};
+use crate::jury::runner::{Finished, Launch};
 
 /// The variable that makes a process a supervisor. It holds the [`Task`] as JSON.
 const TASK: &str = "LOMBER_SUPERVISOR";
@@ -62,7 +62,7 @@ pub(super) fn command(launch: &Launch<'_>) -> io::Result<Command> {
 }
 
 /// Runs the program on the supervisor's own stdin and stdout.
-fn supervise(Task { command, time, memory }: Task) -> io::Result<Outcome> {
+fn supervise(Task { command, time, memory }: Task) -> io::Result<Finished> {
     let mut socket = UnixStream::from(io::stderr().as_fd().try_clone_to_owned()?);
     let mut program = spawn(&command, env::vars_os().filter(|(name, _)| name != TASK), memory)?;
     let stderr = program.stderr.take().expect("stderr is piped");
@@ -75,7 +75,7 @@ fn supervise(Task { command, time, memory }: Task) -> io::Result<Outcome> {
 }
 
 /// A line of JSON with the outcome or the system's error number, then the program's stderr.
-fn encode(outcome: io::Result<Outcome>) -> io::Result<Vec<u8>> {
+fn encode(outcome: io::Result<Finished>) -> io::Result<Vec<u8>> {
     let outcome =
         outcome.map_err(|error| error.raw_os_error().unwrap_or(Errno::INVAL.raw_os_error()));
     let stderr = outcome.as_ref().map_or(&[][..], |outcome| &outcome.stderr);
@@ -83,10 +83,10 @@ fn encode(outcome: io::Result<Outcome>) -> io::Result<Vec<u8>> {
 }
 
 /// `None` if the supervisor did not live to report.
-pub(super) fn decode(report: &[u8]) -> Option<io::Result<Outcome>> {
+pub(super) fn decode(report: &[u8]) -> Option<io::Result<Finished>> {
     let (head, stderr) = report.split_at(report.iter().position(|&byte| byte == b'\n')? + 1);
     Some(match serde_json::from_slice(head).ok()? {
-        Ok(outcome) => Ok(Outcome { stderr: stderr.to_vec(), ..outcome }),
+        Ok(outcome) => Ok(Finished { stderr: stderr.to_vec(), ..outcome }),
         Err(number) => Err(io::Error::from_raw_os_error(number)),
     })
 }

@@ -19,7 +19,7 @@ use windows_sys::Win32::Foundation::{
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::watch::{State, TICK, Watched, watch};
-use super::{Exit, Launch, Outcome, Usage};
+use super::{Exit, Finished, Launch, Usage};
 use crate::Progress;
 use crate::jury::JuryError;
 use crate::text::{Message, message};
@@ -32,7 +32,7 @@ const BUSY_FOR: Duration = Duration::from_millis(250);
 pub(super) struct Process {
     stdin: Option<ChildStdin>,
     stdout: ChildStdout,
-    watcher: JoinHandle<io::Result<Outcome>>,
+    watcher: JoinHandle<io::Result<Finished>>,
     kill_switch: KillSwitch,
 }
 
@@ -84,7 +84,7 @@ impl Process {
         self.kill_switch.0.store(true, Relaxed);
     }
 
-    pub fn finish(self) -> Result<Outcome, JuryError> {
+    pub fn finish(self) -> Result<Finished, JuryError> {
         Ok(self.watcher.join().expect("the watcher does not panic")?)
     }
 }

@@ -1,15 +1,20 @@
 //! `lomber pref`.
 
-mod advise;
 pub mod batch;
-mod bid;
-mod discard;
+mod flags;
 mod guess;
-mod odds;
 mod solve;
 
-use lomber::preferans::Player;
+use std::io;
+
+use flags::player;
+use lomber::api::Question;
+use lomber::api::pref::advise::Advise;
+use lomber::api::pref::{BidMisere, Odds, RankDiscards};
 use lomber::text::{Message, message};
+
+use crate::render::pref::{advise, odds};
+use crate::terminal::{self, Out};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,10 +25,10 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     Solve(solve::Args),
-    Odds(odds::Args),
-    Discard(discard::Args),
-    Bid(bid::Args),
-    Advise(advise::Args),
+    Odds(Ask<Odds>),
+    Discard(Ask<RankDiscards>),
+    Bid(Ask<BidMisere>),
+    Advise(Ask<Advise>),
     Guess(guess::Args),
 }
 
@@ -31,28 +36,32 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         match self.command {
             Command::Solve(args) => args.run(),
-            Command::Odds(args) => args.run(),
-            Command::Discard(args) => args.run(),
-            Command::Bid(args) => args.run(),
-            Command::Advise(args) => args.run(),
+            Command::Odds(ask) => ask.run(message!("pref-counting-layouts"), odds::odds),
+            Command::Discard(ask) => ask.run(message!("pref-trying-discards"), odds::discard),
+            Command::Bid(ask) => ask.run(message!("pref-trying-talons"), odds::bid),
+            Command::Advise(ask) => ask.run(message!("advice-working"), advise::report),
             Command::Guess(args) => args.run(),
         }
     }
 }
 
-// The flags that the commands about unseen layouts share.
+// A command whose flags are the fields of its request.
 #[derive(clap::Args)]
-struct Setting {
-    #[arg(long, value_name = "1|2|3", value_parser = player)]
-    lead: Player,
-
-    #[arg(long)]
-    open_lead: bool,
+#[command(mut_args = flags::from_fields())]
+struct Ask<Q: clap::Args> {
+    #[command(flatten)]
+    request: Q,
 
     #[arg(long)]
     json: bool,
 }
 
-fn player(number: &str) -> Result<Player, Message> {
-    number.parse().ok().and_then(Player::from_number).ok_or_else(|| message!("flag-player"))
+impl<Q: clap::Args + Question> Ask<Q> {
+    fn run(
+        self,
+        label: Message,
+        report: fn(&mut Out, &Q::Answer) -> io::Result<()>,
+    ) -> anyhow::Result<()> {
+        terminal::ask(&self.request, label, self.json, report)
+    }
 }

@@ -5,11 +5,10 @@ use std::io::Write;
 use lomber::Progress;
 use lomber::api::pref::Solve;
 use lomber::api::{Question, Refusal};
-use lomber::preferans::{Player, TrickSolver, WrittenDeal};
+use lomber::preferans::{TrickSolver, WrittenDeal};
 use lomber::text::{Reader, message};
 
-use super::advise::ScoringFlags;
-use super::{batch, player};
+use super::{batch, flags};
 use crate::render::pref::solve as report;
 use crate::terminal::{Input, json_line, language, watch};
 
@@ -17,36 +16,15 @@ use crate::terminal::{Input, json_line, language, watch};
 const SHARE: usize = 128;
 
 #[derive(clap::Args)]
+#[command(mut_args = flags::from_fields())]
+#[command(mut_arg("among", |flag| flag.requires("hidden_discard")))]
+#[command(mut_arg("best_odds", |flag| flag.requires("hidden_discard")))]
 pub struct Args {
     #[command(flatten)]
     input: Input,
 
-    #[arg(long)]
-    contract: Option<String>,
-
-    #[arg(long, value_name = "1|2|3", value_parser = player)]
-    lead: Option<Player>,
-
-    #[arg(long, value_name = "SEAT")]
-    declarer: Option<String>,
-
-    #[arg(long, value_name = "TWO", allow_hyphen_values = true)]
-    discard: Option<String>,
-
-    #[arg(long, value_name = "CARDS", default_value = "")]
-    played: String,
-
-    #[arg(long)]
-    hidden_discard: bool,
-
-    #[arg(long, value_name = "TWO=W; ...", requires = "hidden_discard")]
-    among: Option<String>,
-
-    #[arg(long, requires = "hidden_discard")]
-    best_odds: bool,
-
     #[command(flatten)]
-    scoring: ScoringFlags,
+    request: Solve,
 
     #[command(flatten)]
     view: View,
@@ -67,22 +45,10 @@ struct View {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let ScoringFlags { scoring, players, whist } = self.scoring;
-        let request = request!(Solve {
-            lead: self.lead.map(Player::number),
-            declarer: self.declarer,
-            contract: self.contract,
-            discard: self.discard,
-            played: self.played,
-            hidden_discard: self.hidden_discard,
-            among: self.among,
-            // A person can wait a second for them; a script asks.
-            best_odds: self.best_odds || (self.hidden_discard && self.view.is_report()),
-            scoring,
-            players,
-            whist,
-            lang: language::stdout(),
-        });
+        let mut request = self.request;
+        // A person can wait a second for the best odds; a script asks.
+        request.best_odds |= request.hidden_discard && self.view.is_report();
+        request.lang = language::stdout();
         let mut input = self.input.open()?;
         let mut number = 1_usize;
         let first = (request.read(&mut input)?, number);

@@ -4,11 +4,9 @@ use std::io::{self, Write};
 use std::mem;
 
 use itertools::Itertools;
-use lomber::api::pref::{
-    BidAnswer, DiscardRanking, HandRead, OddsAnswer, RankedDiscard, SuitAnswer,
-};
+use lomber::api::pref::{BidAnswer, DiscardRanking, HandRead, OddsAnswer, RankedDiscard};
 use lomber::messages::decimal;
-use lomber::preferans::{Cards, Contract, Declaration, Player};
+use lomber::preferans::{Cards, Contract, Declaration, Player, SuitOdds};
 
 use super::show::{self, bar, percent};
 use crate::render::table;
@@ -58,7 +56,7 @@ pub fn odds(out: &mut Out, odds: &OddsAnswer) -> io::Result<()> {
     Ok(())
 }
 
-fn holes(out: &mut Out, hand: Cards, suits: &[SuitAnswer]) -> io::Result<()> {
+fn holes(out: &mut Out, hand: Cards, suits: &[SuitOdds]) -> io::Result<()> {
     let state =
         |clean| if clean { paint(GOOD, say!("pref-clean")) } else { paint(BAD, say!("pref-hole")) };
     let rows = suits

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use lomber::problems::Rejection;
 use lomber::text::{Reader, message};
 
-use super::testlib::{Outcome, Reporting, Ruling};
+use super::testlib::{Reporting, Ruling, TestlibCode};
 use super::{Named, contents, is_stdin, read, unreadable};
 use crate::terminal::language;
 
@@ -61,7 +61,7 @@ impl Check {
             let is_programs_fault =
                 matches!(why.kind(), ErrorKind::NotFound | ErrorKind::FileTooLarge);
             let outcome =
-                if is_programs_fault { Outcome::PresentationError } else { Outcome::Fail };
+                if is_programs_fault { TestlibCode::PresentationError } else { TestlibCode::Fail };
             outcome.because(unreadable(&self.output, &why))
         })?;
         if !self.lenient {
@@ -72,7 +72,7 @@ impl Check {
         let say = |message| language::stderr().say(&message);
         Ok(match forgiven.lapses.iter().map(|lapse| say(lapse.message())).join(", ") {
             lapses if lapses.is_empty() => Ruling::OK,
-            lapses => Outcome::Accepted.because(message!("contest-forgiven", lapses)),
+            lapses => TestlibCode::Accepted.because(message!("contest-forgiven", lapses)),
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::terminal::language;
 
 /// What a part makes of a test.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum TestlibCode {
     Accepted,
     WrongAnswer,
     PresentationError,
@@ -22,13 +22,13 @@ pub enum Outcome {
     Fail,
 }
 
-impl Outcome {
+impl TestlibCode {
     fn exit_code(self, ejudge: bool) -> u8 {
         let (usual, at_ejudge) = match self {
-            Outcome::Accepted => (0, 0),
-            Outcome::WrongAnswer => (1, 5),
-            Outcome::PresentationError => (2, 4),
-            Outcome::Fail => (3, 6),
+            TestlibCode::Accepted => (0, 0),
+            TestlibCode::WrongAnswer => (1, 5),
+            TestlibCode::PresentationError => (2, 4),
+            TestlibCode::Fail => (3, 6),
         };
         if ejudge { at_ejudge } else { usual }
     }
@@ -36,10 +36,10 @@ impl Outcome {
     /// Its words on stderr, and its name in an XML report.
     fn names(self) -> (&'static str, &'static str) {
         match self {
-            Outcome::Accepted => ("ok", "accepted"),
-            Outcome::WrongAnswer => ("wrong answer", "wrong-answer"),
-            Outcome::PresentationError => ("wrong output format", "presentation-error"),
-            Outcome::Fail => ("FAIL", "fail"),
+            TestlibCode::Accepted => ("ok", "accepted"),
+            TestlibCode::WrongAnswer => ("wrong answer", "wrong-answer"),
+            TestlibCode::PresentationError => ("wrong output format", "presentation-error"),
+            TestlibCode::Fail => ("FAIL", "fail"),
         }
     }
 
@@ -50,12 +50,12 @@ impl Outcome {
 
 /// An outcome and its reason.
 pub struct Ruling {
-    pub outcome: Outcome,
+    pub outcome: TestlibCode,
     pub comment: String,
 }
 
 impl Ruling {
-    pub const OK: Ruling = Ruling { outcome: Outcome::Accepted, comment: String::new() };
+    pub const OK: Ruling = Ruling { outcome: TestlibCode::Accepted, comment: String::new() };
 
     /// Windows-1251, as testlib declares. The encoder writes any other sign as `&#…;`.
     fn xml(&self) -> Vec<u8> {
@@ -73,16 +73,16 @@ impl Ruling {
 /// Whatever keeps a part from its work is a failure.
 impl From<Message> for Ruling {
     fn from(why: Message) -> Ruling {
-        Outcome::Fail.because(why)
+        TestlibCode::Fail.because(why)
     }
 }
 
 impl From<Rejection> for Ruling {
     fn from(rejection: Rejection) -> Ruling {
         match rejection {
-            Rejection::Wrong(why) => Outcome::WrongAnswer.because(why),
+            Rejection::Wrong(why) => TestlibCode::WrongAnswer.because(why),
             Rejection::Format(why) | Rejection::Unfinished(why) => {
-                Outcome::PresentationError.because(why)
+                TestlibCode::PresentationError.because(why)
             }
             other => other.message().into(),
         }
@@ -157,5 +157,5 @@ pub fn usage_exit_code() -> Option<u8> {
     let args: Vec<_> = env::args_os().take_while(|arg| arg != "--").collect();
     let mut after_jury = args.iter().skip_while(|arg| *arg != "jury");
     let is_part = after_jury.any(|arg| arg == "check" || arg == "interact" || arg == "validate");
-    is_part.then(|| Outcome::Fail.exit_code(args.iter().any(|arg| arg == "--ejudge")))
+    is_part.then(|| TestlibCode::Fail.exit_code(args.iter().any(|arg| arg == "--ejudge")))
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use lomber::text::{Message, message};
 
-use super::testlib::{Flags, Outcome, Ruling, write};
+use super::testlib::{Flags, Ruling, TestlibCode, write};
 use super::{Named, read};
 use crate::terminal::{self, language};
 
@@ -48,7 +48,7 @@ impl Validate {
         let input = read(self.input.file.as_deref().unwrap_or(Path::new("-")))?;
         if let Err(error) = self.named.problem.validate(&input) {
             let comment = language::stderr().explain(&error);
-            return Ok(Ruling { outcome: Outcome::Fail, comment });
+            return Ok(Ruling { outcome: TestlibCode::Fail, comment });
         }
         for (path, text) in [(&self.log, Vec::new()), (&self.markup, [MARKUP, &input].concat())] {
             path.as_deref().map_or(Ok(()), |path| write_or_print(path, &text))?;
