@@ -16,6 +16,14 @@ impl<'a> Reader<'a> {
         reader.legacy = |bytes| (WINDOWS_1251.decode(bytes).0.into_owned(), Some(hints::not_utf8));
         reader
     }
+
+    /// For an input whose titles need no `#`, so that no refusal advises one.
+    #[inline]
+    pub(crate) fn expect_no_title(&mut self) {
+        if let Some(hint) = &mut self.first_hint {
+            *hint = hints::not_text;
+        }
+    }
 }
 
 /// Turns UTF-16 into UTF-8 and passes anything else through. It chooses at the first read.

@@ -1,8 +1,16 @@
 //! Spans for a layout that shows only over several lines.
 
-use super::span::{Excerpt, Span};
+use std::rc::Rc;
+
+use super::span::{Excerpt, Line, Span, is_separator};
 
 impl Excerpt {
+    /// A line that is in no input.
+    pub(crate) fn of(text: String) -> Excerpt {
+        let length = text.len();
+        Excerpt { line: Rc::new(Line { text, length, ..Line::default() }), start: 0, end: length }
+    }
+
     pub(crate) fn span(&self) -> Span<'_> {
         Span { line: &self.line, start: self.start, end: self.end }
     }
@@ -16,6 +24,11 @@ impl<'a> Span<'a> {
     /// Its line up to where it starts.
     pub(crate) fn before(self) -> &'a str {
         &self.line.text[..self.start]
+    }
+
+    /// Its line from the next token on.
+    pub(crate) fn beyond(self) -> &'a str {
+        self.line.text[self.end..self.line.length].trim_start_matches(is_separator)
     }
 
     /// This span from its byte `start` on.

@@ -22,6 +22,8 @@ pub struct Reader<'a> {
     pub(super) legacy: fn(&[u8]) -> (String, Option<Hint>),
     /// The hint for the first line that is not blank.
     pub(super) first_hint: Option<Hint>,
+    /// Rewrites each line before it is read, given its comment.
+    pub(crate) revise: Option<fn(&mut String, &str)>,
     /// What was read with one problem of a batch and bears on the next, such as a header row.
     pub(crate) carried: Vec<Excerpt>,
     typed: bool,
@@ -40,6 +42,7 @@ impl<'a> Reader<'a> {
             source: BufReader::with_capacity(1 << 16, Box::new(source)),
             legacy: |bytes| (String::from_utf8_lossy(bytes).into_owned(), None),
             first_hint: None,
+            revise: None,
             carried: Vec::new(),
             typed: false,
             after_return: false,
@@ -193,17 +196,21 @@ impl<'a> Reader<'a> {
         }
         // A comment is decoded apart: its encoding says nothing about the data.
         let hash = if commented { bytes.iter().position(|&byte| byte == b'#') } else { None };
-        let comment = hash.map(|at| bytes.split_off(at));
-        let (mut text, mut hint) = match String::from_utf8(bytes) {
+        let decode = |bytes| match String::from_utf8(bytes) {
             Ok(text) => (text, None),
             Err(raw) => (self.legacy)(raw.as_bytes()),
         };
+        let comment = hash.map(|at| decode(bytes.split_off(at)).0);
+        let (mut text, mut hint) = decode(bytes);
+        if let Some(revise) = self.revise {
+            revise(&mut text, comment.as_deref().unwrap_or(""));
+        }
         if self.first_hint.is_some() && !text.chars().all(is_separator) {
             hint = hint.or(self.first_hint.take());
         }
         let length = text.len();
         if let Some(comment) = comment {
-            text += &String::from_utf8_lossy(&comment);
+            text += &comment;
         }
         let line = Line { number, text, length, hint };
         match Rc::get_mut(&mut self.line) {

@@ -2,6 +2,7 @@
 
 mod layouts;
 mod notes;
+mod pasted;
 mod shapes;
 
 use lomber::preferans::{Cards, Deal, Notation};

@@ -8,8 +8,10 @@ const SOUTH: &str = "♠789X ♣8 ♦789 ♥89";
 const WEST: &str = "♠KA ♣XJQ ♦A ♥XQKA";
 const EAST: &str = "♠JQ ♣79 ♦XJQK ♥7J";
 
-/// `text` with `{S}`, `{W}` and `{E}` for the hands; `{}` is the three, a line each.
-fn filled(text: &str) -> String {
+/// `text` with `{S}`, `{W}` and `{E}` for the hands; `{}` is the three, a line each, and
+/// `{SWE}` the same with their seats.
+pub fn filled(text: &str) -> String {
+    let text = text.replace("{SWE}", "Юг: {S}\nЗапад: {W}\nВосток: {E}");
     let text = text.replace("{}", "{S}\n{W}\n{E}");
     text.replace("{S}", SOUTH).replace("{W}", WEST).replace("{E}", EAST)
 }
@@ -89,7 +91,7 @@ fn a_note_that_is_unclear_or_contradicts_is_refused() {
         ("{}\nСнос: К♣\n1", "discard-size at 4"),
         ("{}\nПрикуп: К♣ К♠\n1", "card-twice at 4"),
         ("{}\nКонтракт: 5♥\n1", "contract at 4"),
-        ("{}\n1\nСпасибо", "extra at 5"),
+        ("{}\n1\nСпасибо Югу", "note at 5"),
         ("{S}\n♠KA ♣XJQ(KA) ♦A ♥XQKA\n{E}\n1", "bracket at 2"),
         ("{S}\n♠KA ♣XJQKA ♦A ♥XQKA\n{E}\n1", "hand-size at 2"),
         ("♠789X ♣8(KA ♦789 ♥89\n{W}\n{E}\n3", "bracket at 1"),
@@ -100,7 +102,6 @@ fn a_note_that_is_unclear_or_contradicts_is_refused() {
         ("Валерий: {S}\nДамир: {W}\nСемён: {E}\n1", "card at 1"),
         ("789X,8,789,89\n♠,♥,♦,♣\nKA,XQKA,A,XJQ\nJQ,7J,XJQK,79\n1", "layout at 2"),
         ("♠,♥,♦\n789X,89,789,8\nKA,XQKA,A,XJQ\nJQ,7J,XJQK,79\n1", "layout at 1"),
-        ("Сдача\n{}\n1", "card at 1"),
         ("♠ Т К\n♠ Д В\n♠ 9 х\n1", "small-x at 3"),
     ];
     check(&cases, Given::default());
@@ -157,10 +158,14 @@ fn a_hand_may_carry_its_discard_in_brackets() {
 }
 
 #[test]
-fn a_title_and_a_foreign_encoding_get_their_cures() {
+fn only_a_foreign_encoding_gets_a_cure() {
     let refusal =
         |bytes: &[u8]| Deal::read(&mut Reader::new(bytes)).unwrap_err().cause().to_string();
-    assert!(refusal(filled("Мизер Ковалевской\n{}\n3").as_bytes()).ends_with("start it with `#`"));
+    for first in ["Валерий: {S}", "South holds {S}", "Может ли Запад сыграть?"]
+    {
+        let text = filled(&format!("{first}\n{{W}}\n{{E}}\n3"));
+        assert!(!refusal(text.as_bytes()).contains('#'), "{text}");
+    }
     assert!(refusal("Пики: 7 6\n".as_bytes()).ends_with("found `6`"));
     // `Тп` in KOI8-R.
     assert!(refusal(b"7S\n\xf4\xd0\n8S\n1").ends_with("save it as UTF-8"));

@@ -229,7 +229,7 @@ fn hands_of_several_lines_end_with_their_last_card() {
         ("Юг: {S}\nЗапад: {W}\nВосток: {E}\nИграет Запад\n3", "WES 3"),
         ("{}\nИграет 7♥ ход Востока", "SWE 3 7H"),
         ("{}\nЗаказ: 7 козырь\n1", "contract at 4"),
-        ("{}\nИгрок Юг ходит", "seat at 4"),
+        ("{}\nИгрок Юг ходит", "SWE 1"),
         ("{}\nИгра: 7♥\nКозырь: ♠\n1", "contradiction at 5"),
         ("{}\nПрикуп: К♣\n1", "talon-size at 4"),
     ];

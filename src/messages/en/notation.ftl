@@ -46,10 +46,16 @@ notation-which-deal = this line may belong to the deal above or to the one below
 
 notation-not-a-name = expected a player: South, West, North or East, a seat's letter, or 1, 2 or 3
 notation-unnamed-hand = name all three hands or none
-notation-mixed-names = name all three hands in one way: by seats or by numbers
+notation-mixed-names = name all three hands in one way: by seats, by numbers or by turns
 notation-seat-twice = { $whose } has a hand already
 notation-empty-seat = { $whose } has no hand in this deal
-notation-who-declares = no one sits South, so say who declares, in a line such as `West declares`
+notation-who-declares = it is not clear who declares: write `(declarer)` after his name
+notation-whose-note = this may mean that { $whose } declares, or be about the whole deal: write `(declarer)` after the declarer's name
+notation-defends = this makes a defender of the declarer
+notation-who-is-first = it is not clear who is first hand: add a line such as `West leads`
+notation-only-hands = here stand only the hands as dealt: give the talon, the discard and the contract lines of their own
+notation-unclear = { $text } may bear on the deal, but this sentence is not understood: write it as `West declares`, `Contract: 7♥` or `East leads`, or remove it
+notation-trick-number = a trick has three cards, and this number comes after { $count }
 
 notation-seat = { $seat ->
        *[south] South
@@ -64,6 +70,11 @@ notation-of-seat = { $seat ->
         [east] East
     }
 notation-of-player = player { $number }
+notation-of-turn = { $number ->
+        [1] first
+        [2] second
+       *[3] third
+    } hand
 notation-of-declarer = the declarer
 
 # The lines under a diagram. They are read back, so they keep to the words of notation/words.rs.

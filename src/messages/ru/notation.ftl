@@ -37,18 +37,24 @@ notation-suit-a-row = когда руки записаны столбцами, �
 notation-bad-header = в строке с порядком мастей должны стоять все четыре масти по одному разу и больше ничего
 notation-late-header = строка с порядком мастей должна стоять над всеми тремя руками
 notation-no-discard = у играющего двенадцать карт: укажите снос строкой вида `Снос: К♣ Т♣`
-notation-not-misere = здесь разбирается мизер, а в раскладе указано: { $contract }
-notation-talon-held = карта { $card } и в прикупе, и на руке у вистующего
+notation-not-misere = здесь разбирается мизер, а в раскладе другой заказ: { $contract }
+notation-talon-held = карта { $card } и в прикупе, и на руке не у играющего
 notation-talon-size = в прикупе две карты, а не { $count }
 notation-contradicts = это противоречит строке { $line } расклада, где стоит { $text }
 notation-which-deal = неясно, к какому раскладу относится эта строка — верхнему или нижнему: разделите расклады пустой строкой
 
 notation-not-a-name = ожидается игрок: Юг, Запад, Север или Восток, первая буква стороны либо 1, 2 или 3
 notation-unnamed-hand = подпишите либо все три руки, либо ни одной
-notation-mixed-names = подпишите все три руки одинаково: сторонами света или номерами
-notation-seat-twice = рука { $whose } уже была
-notation-empty-seat = в этом раскладе нет руки { $whose }
-notation-who-declares = в раскладе нет Юга, поэтому укажите, кто играет, строкой вида `Играет Запад`
+notation-mixed-names = подпишите все три руки одинаково: сторонами света, номерами или как первую, вторую и третью
+notation-seat-twice = карты { $whose } уже были
+notation-empty-seat = в этом раскладе нет карт { $whose }
+notation-who-declares = неясно, кто играет: напишите после его имени `(играющий)`
+notation-whose-note = неясно, сказано ли это о картах { $whose } или обо всём раскладе: напишите `(играющий)` после имени того, кто играет
+notation-defends = выходит, что играющий сам вистует или пасует
+notation-who-is-first = неясно, кто на первой руке: добавьте строку вида `Ход Запада`
+notation-only-hands = здесь нужны только руки, как они сданы: прикуп, снос и заказ запишите отдельными строками
+notation-unclear = { $text } может относиться к раскладу, но эта фраза непонятна: запишите её как `Играет Запад`, `Заказ: 7♥` или `Ход Востока` либо уберите
+notation-trick-number = во взятке три карты, а перед этим номером их всего { $count }
 
 notation-seat = { $seat ->
        *[south] Юг
@@ -63,10 +69,15 @@ notation-of-seat = { $seat ->
         [east] Востока
     }
 notation-of-player = игрока { $number }
+notation-of-turn = { $number ->
+        [1] первой
+        [2] второй
+       *[3] третьей
+    } руки
 notation-of-declarer = играющего
 
 notation-declarer-line = Играет { $seat }
-notation-contract-line = Контракт: { $contract }
+notation-contract-line = Заказ: { $contract }
 notation-talon-line = Прикуп: { $cards }
 notation-discard-line = Снос: { $cards }
 notation-lead-line = Ход { $whose }

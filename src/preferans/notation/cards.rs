@@ -5,7 +5,9 @@ use std::str::FromStr;
 use super::cells::Run;
 use super::clubs::{Look, find_clubs};
 use super::hand::{self, Written};
-use super::signs::{Meaning, Sign, not_a_card, signs};
+use super::signs::{Sign, not_a_card, signs};
+use super::tricks::{self, Piece};
+use super::words::Meaning;
 use crate::preferans::model::{Card, Cards, Rank};
 use crate::text::{Excerpt, InputError, Message, Reader, Span, is_separator, latin, message};
 
@@ -41,6 +43,8 @@ impl Notation {
     }
 
     /// The cards in `text`, in the order written. A card that is there twice is refused.
+    ///
+    /// Tricks may have their numbers: `1. K♦ 9♦ A♦ 2. 10♥`.
     pub fn cards(self, text: &str) -> Result<Vec<Card>, InputError> {
         let lines = lines(text)?;
         let (written, cards) = self.read(&lines)?;
@@ -62,7 +66,15 @@ impl Notation {
     fn read(self, lines: &[Excerpt]) -> Result<(Vec<Written<'_>>, Vec<Card>), InputError> {
         let mut scanner = Scanner { notation: self, suit_letter: None };
         let (mut rows, mut written, mut header) = (Vec::new(), Vec::new(), None);
-        for line in lines.iter().map(Excerpt::span) {
+        let mut first_trick = None;
+        for piece in tricks::pieces(lines) {
+            let line = match piece {
+                Piece::Cards(line) => line,
+                Piece::Number(number, place) => {
+                    tricks::check(number, place, *first_trick.get_or_insert(number), &rows)?;
+                    continue;
+                }
+            };
             let run = scanner.run(line)?;
             if let Some(rest) = run.span.tail().through(line).tokens().next() {
                 return Err(not_a_card(rest));
@@ -156,6 +168,7 @@ impl Scanner {
 
 fn lines(text: &str) -> Result<Vec<Excerpt>, InputError> {
     let (mut reader, mut lines) = (Reader::from(text), Vec::new());
+    reader.expect_no_title();
     while let Some(line) = reader.line()? {
         lines.push(line.widened(is_separator).excerpt());
     }

@@ -84,6 +84,29 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// The cells that follow the run's first sign, which heads its row: `♠,Т К,,7`.
+    pub fn cells_after_first(&self, count: usize) -> Result<Vec<Run<'a>>, usize> {
+        let rest = self.without_first();
+        let border = rest.ends().0;
+        let delimiter = (border.chars().find_map(mark).map(Delimiter::Mark))
+            .or(border.contains('\t').then_some(Delimiter::Tab));
+        match (delimiter, rest.signs.is_empty()) {
+            (_, true) if self.ends().1.contains([',', ';', '|', '\t']) => Ok(vec![rest; count]),
+            (_, true) => Err(1),
+            (Some(it), _) => rest.cut(it, count, None).or_else(|_| rest.cells(count, None)),
+            (None, _) => rest.cells(count, None),
+        }
+    }
+
+    pub fn without_first(&self) -> Run<'a> {
+        Run { span: self.signs[0].span.tail().through(self.span), signs: self.signs[1..].to_vec() }
+    }
+
+    /// Whether a name or a suit stands before it on its line.
+    pub fn is_headed(&self) -> bool {
+        !self.span.before().chars().rev().all(is_separator)
+    }
+
     /// Refuses a run that its spaces cut into the four suits too, but otherwise: `7,8,9 7,8 Т 9`.
     pub fn check_one_reading(&self, cells: &[Run<'a>]) -> Result<(), InputError> {
         let inner = || self.signs[1..].iter();
@@ -117,6 +140,9 @@ impl<'a> Run<'a> {
     }
 
     fn ends(&self) -> (&'a str, &'a str) {
+        if self.signs.is_empty() {
+            return ("", "");
+        }
         let place = self.place();
         let after = place.tail().through(self.span.tail());
         (self.span.up_to(place).text(), after.text())
@@ -159,9 +185,18 @@ impl<'a> Run<'a> {
             return Ok(cells);
         }
         // Blank cells at the ends make up the count only if it is plain which end they are at.
-        let (before, after) = self.margins(delimiter);
-        let named = !self.span.before().chars().all(is_separator);
-        let indent = if named { 1 } else { header.map_or(0, |header| header.indent) };
+        let (before, mut after) = self.margins(delimiter);
+        let headed = self.is_headed();
+        let mut indent = if headed { 1 } else { header.map_or(0, |header| header.indent) };
+        // The bars that frame a row of Markdown close no cells.
+        let (left, right) = self.ends();
+        let row = if headed { self.span.before() } else { left };
+        if row.trim_start_matches(is_separator).starts_with('|')
+            && right.contains('|')
+            && before + after == lacking + 2
+        {
+            (indent, after) = (indent.max(1), after.saturating_sub(1));
+        }
         let before = before.checked_sub(indent).ok_or(found)?;
         if before + after != lacking && !(header.is_some() && before <= lacking) {
             return Err(found);

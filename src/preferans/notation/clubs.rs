@@ -1,7 +1,8 @@
 //! A `Т` is the ace or the letter of clubs (трефы); how the other suits are written tells which.
 
 use super::cells::Run;
-use super::signs::{Gap, Meaning, Sign};
+use super::signs::{Gap, Sign};
+use super::words::Meaning;
 use crate::preferans::model::Suit;
 
 /// How a suit's letter is written.

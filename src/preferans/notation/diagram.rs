@@ -3,10 +3,9 @@
 use itertools::Itertools;
 
 use super::cells::{Header, Run};
-use super::hand;
-use super::layout::{Hand, Label};
+use super::hand::{self, Hand, Label};
 use super::seats::{Name, Seat};
-use super::signs::Sign;
+use super::signs::{Sign, UNSEEN};
 use crate::preferans::model::Suit;
 use crate::text::{InputError, Span, message};
 
@@ -51,7 +50,7 @@ fn columns<'a>(
     header: Option<Header>,
 ) -> Result<Vec<Hand<'a>>, InputError> {
     let mut hands = vec![Hand::default(); 3];
-    hands.iter_mut().zip(labels).for_each(|(hand, label)| hand.name = Some(label.name));
+    hands.iter_mut().zip(labels).for_each(|(hand, label)| *hand = Hand::default().named(label));
     if let Some(fourth) = labels.get(3) {
         return Err(fourth.span.error("seat", message!("notation-fourth-hand")));
     }
@@ -78,10 +77,7 @@ fn columns<'a>(
 fn column_cells<'a>(row: &Run<'a>) -> Result<Vec<Run<'a>>, usize> {
     match (row.suits().count(), row.signs[0].suit()) {
         (0, _) => row.cells(3, None),
-        (1, Some(_)) if row.signs.len() > 1 => {
-            let span = row.signs[0].span.tail().through(row.span);
-            Run { span, signs: row.signs[1..].to_vec() }.cells(3, None)
-        }
+        (1, Some(_)) => row.cells_after_first(3),
         (3, _) => Ok(at_suits(row)),
         (found, _) => Err(found),
     }
@@ -197,6 +193,7 @@ fn name<'a>(
     }
     let all_named = written.iter().all(Option::is_some);
     for ((hand, written), by_place) in hands.iter_mut().zip(written).zip(compass) {
+        hand.label = written.map(|(_, span)| span);
         hand.name = Some(match written {
             Some((name, _)) if all_named => name,
             Some((name, span))
@@ -214,7 +211,7 @@ fn name<'a>(
 fn column(span: Span<'_>) -> usize {
     span.before().chars().fold(0, |column, sign| match sign {
         '\t' => (column / 8 + 1) * 8,
-        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => column,
+        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | UNSEEN => column,
         _ => column + 1,
     })
 }

@@ -1,13 +1,15 @@
 //! What the notes and the flags say of a deal. Two that disagree are refused.
 
+use super::beside::{Neighbour, neighbour};
 use super::cards::{Notation, Scanner};
 use super::deal::{DealError, Given};
-use super::hand;
-use super::notes::{self, Note};
+use super::hand::{self, Hand};
+use super::names;
+use super::notes::{FIRST, Note};
 use super::passage::Passage;
 use super::seats::Name;
-use crate::preferans::model::{Cards, Declaration};
-use crate::text::{InputError, Message, Reader, Span, message, quoted};
+use crate::preferans::model::{Cards, Declaration, FULL_HAND, Player};
+use crate::text::{Excerpt, InputError, Message, Reader, Span, message, quoted};
 
 /// All that is said of one thing.
 pub(super) struct Fact<'a, T> {
@@ -65,8 +67,12 @@ impl<'a, T: Copy> Fact<'a, T> {
 }
 
 pub(super) struct Facts<'a> {
-    pub lead: Fact<'a, Name>,
+    /// Who plays first, second or third. Each says who leads.
+    pub turns: Fact<'a, (Name, Player)>,
     pub declarer: Fact<'a, Name>,
+    pub defenders: Vec<(Name, Span<'a>)>,
+    /// Notes that may mean that the hand with this place declares.
+    pub doubtful: Vec<(usize, Span<'a>)>,
     pub contract: Fact<'a, Declaration>,
     pub discard: Fact<'a, Cards>,
     pub talon: Fact<'a, Cards>,
@@ -76,8 +82,10 @@ impl<'a> Facts<'a> {
     /// What the notes say. The scanner has been through the hands, and knows their notation.
     pub fn of(passage: &'a Passage, scanner: &mut Scanner) -> Result<Facts<'a>, InputError> {
         let mut facts = Facts {
-            lead: Fact::new("lead"),
+            turns: Fact::new("lead"),
             declarer: Fact::new("declarer"),
+            defenders: Vec::new(),
+            doubtful: Vec::new(),
             contract: Fact::new("contract"),
             discard: Fact::new("discard"),
             talon: Fact::new("talon"),
@@ -89,12 +97,13 @@ impl<'a> Facts<'a> {
                 Ok(Cards::from_iter(scanner.notation.settle(&written, Cards::NONE)?))
             };
             match *note {
-                Note::Lead(name) => facts.lead.written.push((name, span)),
+                Note::Turn(name, turn) => facts.turns.written.push(((name, turn), span)),
+                Note::Defender(name) => facts.defenders.push((name, span)),
                 Note::Declarer(name) => facts.declarer.written.push((name, span)),
                 Note::Contract(declared) => facts.contract.written.push((declared, span)),
                 Note::Discard => facts.discard.written.push((cards()?, span)),
                 Note::Talon => facts.talon.written.push((cards()?, span)),
-                Note::Hand(_) => {}
+                Note::Hand(_) | Note::Mention(_) => {}
             }
         }
         Ok(facts)
@@ -104,11 +113,59 @@ impl<'a> Facts<'a> {
     pub fn add(&mut self, given: &Given<'_>, notation: Notation) -> Result<(), DealError> {
         let blame = |field| move |error| DealError { field: Some(field), error };
         let cards = |text| notation.cards(text).map(Cards::from_iter);
-        self.lead.given = given.lead.map(Name::Number);
+        self.turns.given = given.lead.map(|player| (Name::Number(player), FIRST));
         self.declarer.given = given.declarer.map(name).transpose().map_err(blame("declarer"))?;
         self.contract.given = given.contract;
         self.discard.given = given.discard.map(cards).transpose().map_err(blame("discard"))?;
         Ok(())
+    }
+
+    /// Adds what follows from where the `notes` stand among the hands, which go by these `names`.
+    pub fn place(&mut self, notes: &'a [(Note, Excerpt)], hands: &[Hand<'a>], names: [Name; 3]) {
+        let turns = self.turns.written.iter_mut().map(|((name, _), span)| (name, *span));
+        let others = self.declarer.written.iter_mut().chain(&mut self.defenders);
+        for (name, span) in turns.chain(others.map(|(name, span)| (name, *span))) {
+            if *name == Name::Beside
+                && let Some(Neighbour::Sure(at)) = neighbour(Note::Hand(*name), span, hands, notes)
+            {
+                *name = names[at];
+            }
+        }
+
+        // Only the declarer has a contract, a discard or a talon.
+        let settled = Vec::from_iter(self.declarer.written.iter().map(|(_, it)| it.line_number()));
+        for (note, text) in
+            notes.iter().filter(|(_, it)| !settled.contains(&it.span().line_number()))
+        {
+            if matches!(note, Note::Contract(_) | Note::Discard | Note::Talon) {
+                match neighbour(*note, text.span(), hands, notes) {
+                    Some(Neighbour::Sure(at)) => {
+                        self.declarer.written.push((names[at], text.span()))
+                    }
+                    Some(Neighbour::Doubtful(at)) => self.doubtful.push((at, text.span())),
+                    None => {}
+                }
+            }
+        }
+        for (hand, name) in
+            hands.iter().zip(names).filter(|(it, _)| it.name == Some(Name::Declarer))
+        {
+            self.declarer.written.extend(hand.label.map(|label| (name, label)));
+        }
+
+        match names[0] {
+            // In an ending the lead may have passed on.
+            Name::Turn(_) if hands[0].len() >= FULL_HAND || self.turns.all().next().is_none() => {
+                self.turns.written.splice(..0, hands[0].label.map(|it| ((names[0], FIRST), it)));
+            }
+            // Among seats, `мизер на второй руке` says where the declarer sits.
+            Name::Seat(_) => self.declarer.written.retain(|&(name, span)| {
+                let Name::Turn(turn) = name else { return true };
+                self.turns.written.push(((Name::Declarer, turn), span));
+                false
+            }),
+            _ => {}
+        }
     }
 
     /// The contract. `♥` and `7♥` agree, and come to the latter.
@@ -127,7 +184,7 @@ impl<'a> Facts<'a> {
 fn name(text: &str) -> Result<Name, InputError> {
     let mut reader = Reader::from(text);
     let name =
-        reader.line()?.and_then(notes::name).filter(|(_, rest)| rest.tokens().next().is_none());
+        reader.line()?.and_then(names::name).filter(|(_, rest)| rest.tokens().next().is_none());
     name.map(|(name, _)| name)
         .ok_or_else(|| InputError::new("seat", message!("notation-not-a-name")))
 }

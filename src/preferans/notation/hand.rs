@@ -1,19 +1,113 @@
-//! Which suit each rank in a run belongs to.
+//! One hand as it is written: which suit each of its ranks belongs to.
 
 use super::cells::{Header, Run};
+use super::seats::Name;
 use super::signs::{Gap, Sign};
-use crate::preferans::model::Suit;
-use crate::text::{InputError, message, quoted};
+use super::words::Meaning;
+use crate::preferans::model::{Cards, FULL_HAND, Suit};
+use crate::text::{InputError, Message, Span, message, quoted};
+
+/// The declarer's cards before his discard.
+pub(super) const WITH_TALON: usize = FULL_HAND + 2;
 
 /// The sign of a rank, and its suit.
 pub(super) type Written<'a> = (Sign<'a>, Suit);
+
+/// One hand as it is written.
+#[derive(Clone, Default)]
+pub(super) struct Hand<'a> {
+    /// The name over it, or what its place in a diagram implies.
+    pub name: Option<Name>,
+    /// Where that name is written.
+    pub label: Option<Span<'a>>,
+    /// Where a fault of the whole hand is shown.
+    pub place: Option<Span<'a>>,
+    pub written: Vec<Written<'a>>,
+    /// Its cards once they are settled, as those in the judge's format are from the start.
+    pub cards: Cards,
+    /// It is the lone hand of a diagram.
+    pub stands_alone: bool,
+}
+
+impl<'a> Hand<'a> {
+    /// A hand on these runs. Four runs that name no suit are a suit each.
+    pub fn of(runs: &[Run<'a>], header: Option<Header>) -> Result<Hand<'a>, InputError> {
+        // The dash of `Юг —` may stand alone, above his cards.
+        let runs = match runs {
+            [dash, rest @ ..]
+                if runs.len() != 4
+                    && dash.signs.len() == 1
+                    && dash.is_headed()
+                    && is_dash(&dash.signs[0]) =>
+            {
+                rest
+            }
+            _ => runs,
+        };
+        let mut hand = Hand { place: runs.first().map(Run::place), ..Hand::default() };
+        let suit_a_run = runs.len() == 4 && !runs.iter().any(Run::names_suits);
+        for (at, run) in runs.iter().enumerate() {
+            if suit_a_run {
+                let suits = header.map_or(Suit::ALL, |header| header.suits);
+                hand.written.extend(in_suit(run, suits[at]));
+            } else {
+                hand.written.extend(cards(run, header)?);
+            }
+        }
+        Ok(hand)
+    }
+
+    pub fn named(self, label: &Label<'a>) -> Hand<'a> {
+        Hand { name: Some(label.name), label: Some(label.span), ..self }
+    }
+
+    /// A fault of the whole hand.
+    pub fn error(&self, code: &'static str, cause: Message) -> InputError {
+        match self.place {
+            Some(place) => place.error(code, cause),
+            None => InputError::new(code, cause),
+        }
+    }
+
+    /// How many cards it has, but for those in brackets.
+    pub fn len(&self) -> usize {
+        self.written.iter().filter(|(sign, _)| !sign.bracketed).count().max(self.cards.len())
+    }
+}
+
+/// A name that heads a hand.
+#[derive(Clone, Copy)]
+pub(super) struct Label<'a> {
+    pub name: Name,
+    pub span: Span<'a>,
+    /// The first run after it.
+    pub row: usize,
+}
 
 /// The cards of a run, in the order written.
 pub(super) fn cards<'a>(
     run: &Run<'a>,
     header: Option<Header>,
 ) -> Result<Vec<Written<'a>>, InputError> {
-    if run.names_suits() { marked(&run.signs) } else { unmarked(run, header) }
+    // A dash after a name or before a note is a void only if the hand needs one there.
+    let has_dash = |sign: Option<&Sign<'_>>| run.signs.len() > 1 && sign.is_some_and(is_dash);
+    let opens = has_dash(run.signs.first()) && run.is_headed();
+    let closes = has_dash(run.signs.last()) && !run.span.beyond().is_empty();
+    if run.names_suits() {
+        let starts_with_suit = opens && run.signs[1].suit().is_some();
+        return marked(&run.signs, starts_with_suit);
+    }
+    unmarked(run, header).or_else(|error| match (opens, closes) {
+        (true, false) => unmarked(&run.without_first(), header).or(Err(error)),
+        (false, true) => {
+            unmarked(&run.part(&run.signs[..run.signs.len() - 1]), header).or(Err(error))
+        }
+        _ => Err(error),
+    })
+}
+
+fn is_dash(sign: &Sign<'_>) -> bool {
+    sign.meaning == Meaning::Dash
 }
 
 /// Refuses a row of bare suits over rows that name none, unless it is a header: it was meant as one.
@@ -32,9 +126,19 @@ pub(super) fn in_suit<'a>(run: &Run<'a>, suit: Suit) -> impl Iterator<Item = Wri
 }
 
 /// `7♠ 8♠`, `78 пик` and `♠78`. The sides may be mixed only where each piece names its own suit.
-fn marked<'a>(signs: &[Sign<'a>]) -> Result<Vec<Written<'a>>, InputError> {
+fn marked<'a>(signs: &[Sign<'a>], past_dash: bool) -> Result<Vec<Written<'a>>, InputError> {
     let mut readings = [Gap::Bar, Gap::Comma, Gap::Space].iter().map(|&gap| pieces(signs, gap));
-    readings.find_map(|cards| cards).map_or_else(|| one_sided(signs), Ok)
+    if let Some(cards) = readings.find_map(|cards| cards) {
+        return Ok(cards);
+    }
+    match signs.last().and_then(Sign::suit) {
+        // In `Юг — ♠ 7 ♣ 8 ♦` the void may be at either end.
+        Some(_) if past_dash => {
+            let text = quoted(signs[1].span.text());
+            Err(signs[1].span.error("which-suit", message!("notation-either-side", text)))
+        }
+        _ => one_sided(&signs[usize::from(past_dash)..]),
+    }
 }
 
 /// The cards, if gaps this wide cut the line so that all ranks have one suit, at one end of them.

@@ -6,15 +6,11 @@ use super::cards::Scanner;
 use super::cells::{Header, Run};
 use super::clubs;
 use super::diagram;
-use super::hand::{self, Written};
-use super::passage::{Part, Passage};
+use super::hand::{self, Hand, Label, WITH_TALON};
 use super::seats::Name;
 use super::signs::Sign;
 use crate::preferans::model::{Cards, FULL_HAND, Suit};
-use crate::text::{InputError, Span, message};
-
-/// The declarer's cards before his discard.
-pub(super) const WITH_TALON: usize = FULL_HAND + 2;
+use crate::text::{Excerpt, InputError, Span, message};
 
 /// The orders in which books list the suits.
 const SUIT_ORDERS: [[Suit; 4]; 3] = {
@@ -22,88 +18,90 @@ const SUIT_ORDERS: [[Suit; 4]; 3] = {
     [Suit::ALL, [Spades, Hearts, Diamonds, Clubs], [Hearts, Diamonds, Clubs, Spades]]
 };
 
-/// One hand as it is written.
-#[derive(Clone, Default)]
-pub(super) struct Hand<'a> {
-    /// The name over it, or what its place in a diagram implies.
-    pub name: Option<Name>,
-    /// Where a fault of the whole hand is shown.
-    pub place: Option<Span<'a>>,
-    pub written: Vec<Written<'a>>,
-    /// Its cards once they are settled, as those in the judge's format are from the start.
-    pub cards: Cards,
-    /// It is the lone hand of a diagram.
-    pub stands_alone: bool,
+/// A piece of the layout.
+#[derive(Clone, Debug)]
+pub(super) enum Part {
+    Name(Name, Excerpt),
+    /// A name that heads a hand only if the layout lacks one there.
+    Mention(Name, Excerpt),
+    /// A run, and how many cards it has.
+    Cards(Excerpt, usize),
+    /// A line in the judge's format, which has been read already.
+    Plain(Cards),
 }
 
-impl<'a> Hand<'a> {
-    /// A hand on these runs. Four runs that name no suit are a suit each.
-    pub fn of(runs: &[Run<'a>], header: Option<Header>) -> Result<Hand<'a>, InputError> {
-        let mut hand = Hand { place: runs.first().map(Run::place), ..Hand::default() };
-        let suit_a_run = runs.len() == 4 && !runs.iter().any(Run::names_suits);
-        for (at, run) in runs.iter().enumerate() {
-            if suit_a_run {
-                let suits = header.map_or(Suit::ALL, |header| header.suits);
-                hand.written.extend(hand::in_suit(run, suits[at]));
-            } else {
-                hand.written.extend(hand::cards(run, header)?);
-            }
-        }
-        Ok(hand)
-    }
-
-    /// How many cards it has, but for those in brackets.
-    pub fn len(&self) -> usize {
-        self.written.iter().filter(|(sign, _)| !sign.bracketed).count().max(self.cards.len())
-    }
-}
-
-/// A name that heads a hand.
-#[derive(Clone, Copy)]
-pub(super) struct Label<'a> {
-    pub name: Name,
-    pub span: Span<'a>,
-    /// The first run after it.
-    pub row: usize,
-}
-
-/// The hands of a passage, in the order written. There may be too few or too many.
+/// The hands that these parts make, in the order written. There may be too few or too many.
 pub(super) fn hands<'a>(
-    passage: &'a Passage,
+    parts: &'a [Part],
+    header: Option<&Excerpt>,
     scanner: &mut Scanner,
 ) -> Result<Vec<Hand<'a>>, InputError> {
-    let header = passage.header.as_ref().map(|row| scanner.run(row.span())).transpose()?;
+    let header = header.map(|row| scanner.run(row.span())).transpose()?;
     let header = header.and_then(|row| row.header());
-    let (mut hands, mut runs, mut labels) = (Vec::new(), Vec::new(), Vec::new());
-    for part in &passage.parts {
+    let (mut plain, mut runs) = (Vec::new(), Vec::new());
+    let (mut labels, mut mentions) = (Vec::new(), Vec::new());
+    for part in parts {
+        let label = |name: &Name, span: &'a Excerpt| Label {
+            name: *name,
+            span: span.span(),
+            row: runs.len(),
+        };
         match part {
             Part::Plain(cards) => {
                 scanner.notation.note_plain(*cards);
-                hands.push(Hand { cards: *cards, ..Hand::default() });
+                plain.push(Hand { cards: *cards, ..Hand::default() });
             }
             Part::Cards(run, _) => runs.push(scanner.run(run.span())?),
-            Part::Name(name, span) => {
-                labels.push(Label { name: *name, span: span.span(), row: runs.len() })
-            }
+            Part::Name(name, span) => labels.push(label(name, span)),
+            Part::Mention(name, span) => mentions.push(label(name, span)),
         }
     }
     if runs.len() > 3 {
         clubs::undo_if_alone(&mut runs);
     }
     hand::check_headers(&runs)?;
-    let side_by_side =
-        if hands.is_empty() { diagram::hands(&runs, &labels, header)? } else { None };
-    match side_by_side {
-        Some(all) => hands = all,
-        None if labels.is_empty() => hands.extend(unnamed(&runs, 3 - hands.len(), header)?),
-        None => hands.extend(named(&runs, &labels, header)?),
+    let arrange = |labels: &[Label<'a>]| {
+        let side_by_side =
+            if plain.is_empty() { diagram::hands(&runs, labels, header)? } else { None };
+        let rest = match side_by_side {
+            Some(all) => all,
+            None if labels.is_empty() => unnamed(&runs, 3 - plain.len(), header)?,
+            None => named(&runs, labels, header)?,
+        };
+        Ok([plain.clone(), rest].concat())
+    };
+    match with_mentions(&labels, &mentions, runs.len()) {
+        Some(all) if labels.is_empty() => {
+            arrange(&all).or_else(|error| arrange(&[]).or(Err(error)))
+        }
+        Some(all) => arrange(&all),
+        None => arrange(&labels),
     }
-    Ok(hands)
 }
 
-/// Whether the passage has three hands that could be played.
-pub(super) fn is_deal(passage: &Passage) -> bool {
-    let sizes = hands(passage, &mut Scanner::default()).map(|hands| {
+/// The labels with the mentions that stand right over cards, if those make up the names.
+fn with_mentions<'a>(
+    labels: &[Label<'a>],
+    mentions: &[Label<'a>],
+    runs: usize,
+) -> Option<Vec<Label<'a>>> {
+    let line = |label: &Label<'_>| label.span.line_number();
+    let heads_cards = |mention: &&Label<'_>| {
+        let is_nearer = |other: &Label<'_>| other.row == mention.row && line(other) > line(mention);
+        mention.row < runs
+            && !labels.iter().chain(mentions).any(is_nearer)
+            && labels.iter().all(|label| label.name != mention.name)
+    };
+    let added = Vec::from_iter(mentions.iter().filter(heads_cards));
+    let abreast = added.iter().cartesian_product(labels).any(|(a, b)| line(a) == line(b));
+    let all = labels.iter().chain(added).copied();
+    let all = Vec::from_iter(all.sorted_by_key(|label| (line(label), label.span.before().len())));
+    (all.len() > labels.len() && (all.len() == 3 || (all.len() == 2 && abreast))).then_some(all)
+}
+
+/// Whether these parts make three hands that could be played.
+pub(super) fn is_deal(parts: &[Part], header: Option<&Excerpt>) -> bool {
+    let sizes = hands(parts, header, &mut Scanner::default()).map(|hands| {
         let mut sizes = Vec::from_iter(hands.iter().map(Hand::len));
         sizes.sort_unstable();
         sizes
@@ -125,9 +123,9 @@ fn named<'a>(
         return Err(runs[0].place().error("seat", message!("notation-unnamed-hand")));
     }
     let ends = labels[1..].iter().map(|label| label.row).chain([runs.len()]);
-    let hand = |(&Label { name, span, row }, end): (&Label<'a>, usize)| {
-        let hand = Hand::of(&runs[row..end], header)?;
-        Ok(Hand { name: Some(name), place: hand.place.or(Some(span)), ..hand })
+    let hand = |(label, end): (&Label<'a>, usize)| {
+        let hand = Hand::of(&runs[label.row..end], header)?.named(label);
+        Ok(Hand { place: hand.place.or(hand.label), ..hand })
     };
     labels.iter().zip(ends).map(hand).collect()
 }

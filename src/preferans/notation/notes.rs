@@ -1,156 +1,321 @@
 //! What a deal says besides its cards: seats' names, the lead, the contract, the discard.
 
-use super::seats::{Name, Seat};
-use super::signs::{is_dash, mark, not_a_card, signs};
-use super::words::{Keyword, keyword, word};
+use super::names::{self, after_label, is_also_sign, name};
+use super::prose;
+use super::seats::Name;
+use super::signs::{ends_in_wide_gap, mark, signs};
+use super::words::{Keyword, is_dash, is_possessive, keyword, starts_note, word};
 use crate::preferans::model::{Contract, Declaration, Player};
-use crate::text::{InputError, Span, is_separator, message};
+use crate::text::{InputError, Span, is_separator, message, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Note {
     /// The cards that follow are this player's.
     Hand(Name),
-    Lead(Name),
+    /// A name that may head a hand, or only be spoken of: `Запад, мизер`.
+    Mention(Name),
+    /// He plays first, second or third to the first trick.
+    Turn(Name, Player),
     Declarer(Name),
+    Defender(Name),
     Contract(Declaration),
     /// Its span is the cards, and so is the talon's.
     Discard,
     Talon,
 }
 
+/// The turn of the player on lead.
+pub(super) const FIRST: Player = Player::ALL[0];
+
 /// Notes with their places, and the text that is left after them.
-pub(super) type Phrase<'a> = (Vec<(Note, Span<'a>)>, Span<'a>);
-
-/// Whether `text` starts with a note rather than with cards.
-pub(super) fn starts(text: &str) -> bool {
-    let text = text.strip_prefix('(').unwrap_or(text);
-    keyword(text).is_some() || text.starts_with("В:") || text.starts_with("в:")
-}
-
-/// Whether this letter of a seat is also a sign: `S` and `С` are suits, and `В` is the jack.
-pub(super) fn is_also_sign(letter: &str) -> bool {
-    matches!(letter, "S" | "s" | "С" | "с" | "В" | "в")
+pub(super) struct Phrase<'a> {
+    pub notes: Vec<(Note, Span<'a>)>,
+    pub rest: Span<'a>,
+    start: Span<'a>,
 }
 
 /// The phrase that `text` starts with, such as `Запад:`, `ход Востока` or `South plays 7♥`.
 pub(super) fn phrase(text: Span<'_>) -> Result<Option<Phrase<'_>>, InputError> {
-    if text.text().starts_with('(') && starts(text.text()) {
-        let Some((notes, rest)) = phrase(text.after(1))? else { return Ok(None) };
-        return Ok(Some((notes, closed(text, rest)?)));
+    let mut phrase = Phrase { notes: Vec::new(), rest: text, start: text };
+    let comment = text.text().starts_with('#').then(|| text.skipping(|sign| sign == '#'));
+    if let Some(names) = names::heading(text) {
+        let note = if comment.is_some() { Note::Mention } else { Note::Hand };
+        phrase.notes.extend(names.map(|(name, span)| (note(name), span)));
+        phrase.rest = text.tail();
+    } else if let Some((who, rest)) = comment.and_then(|comment| name(gap(comment))) {
+        phrase.add(Note::Mention(who), rest);
+    } else if text.text().starts_with('(') && starts_note(text.text()) {
+        phrase.brackets(Name::Beside)?;
+    } else if let Some((who, rest)) = name(text) {
+        phrase.subject(who, rest)?;
+    } else {
+        phrase.statement()?;
     }
-    if let Some((name, rest)) = name(text) {
-        let letter = word(text.text());
-        let doubtful = is_also_sign(letter) && !starts(text.text());
-        let is_number = letter.is_empty();
-        return match about(name, text, rest)? {
-            None if doubtful || is_number => Ok(None),
-            None => Ok(Some((vec![(Note::Hand(name), text.up_to(rest))], after_label(rest)))),
-            said => Ok(said),
-        };
-    }
-    let Some((keyword, rest)) = next_keyword(text) else { return Ok(None) };
-    let one = |note, rest| Ok(Some((vec![(note, text.up_to(rest))], rest)));
-    match keyword {
-        Keyword::Lead => {
-            let (name, rest) = expect_name(rest)?;
-            one(Note::Lead(name), rest)
-        }
-        Keyword::Declares => match (name(gap(rest)), contract(rest)) {
-            (None, Some((declared, rest))) => one(Note::Contract(declared), rest),
-            _ => expect_name(rest).map(|(name, rest)| Some(declares(name, text, rest))),
-        },
-        Keyword::Contract => match contract(rest) {
-            Some((declared, rest)) => one(Note::Contract(declared), rest),
-            None => Err(token(rest).error("contract", message!("contract-name"))),
-        },
-        Keyword::Misere => one(Note::Contract(Declaration::Contract(Contract::Misere)), rest),
-        Keyword::Discard | Keyword::Talon => {
-            let note = if keyword == Keyword::Talon { Note::Talon } else { Note::Discard };
-            let cards = rest.skipping(|sign| is_separator(sign) || sign == ':');
-            // A note in brackets ends at the bracket.
-            let bracketed = text.before().ends_with('(');
-            let end = cards.text().find(')').filter(|_| bracketed).unwrap_or(cards.text().len());
-            let (_, length) = signs(cards.part(0, end))?;
-            Ok(Some((vec![(note, cards.part(0, length))], cards.after(length))))
-        }
-        Keyword::Player => Err(not_a_name(gap(rest))),
-        _ => Err(not_a_card(text)),
-    }
+    Ok(Some(phrase).filter(|phrase| !phrase.notes.is_empty()))
 }
 
-/// What is said after a player's name: `Юг ходит`, `Юг играет 7♥`, `Юг (мизер):`, `Играющий: Юг`.
-fn about<'a>(who: Name, text: Span<'a>, rest: Span<'a>) -> Result<Option<Phrase<'a>>, InputError> {
-    let next = gap(rest);
-    if next.text().starts_with('(') && starts(next.text()) {
-        let Some((keyword, after)) = next_keyword(next.after(1)) else { return Ok(None) };
-        let (mut notes, after) = match keyword {
-            Keyword::Lead => (vec![(Note::Lead(who), text.up_to(after))], after),
-            Keyword::Declarer | Keyword::Declares => declares(who, text, after),
-            Keyword::Misere => declares(who, text, next.after(1)),
-            _ => return Ok(None),
-        };
-        notes.push((Note::Hand(who), text.up_to(rest)));
-        return Ok(Some((notes, after_label(closed(next, after)?))));
+impl<'a> Phrase<'a> {
+    pub fn heads_hand(&self) -> bool {
+        self.notes.iter().any(|(note, _)| matches!(note, Note::Hand(_)))
     }
-    if who == Name::Declarer {
+
+    pub fn only_mentions(&self) -> bool {
+        self.notes.iter().all(|(note, _)| matches!(note, Note::Mention(_)))
+    }
+
+    /// Adds a note that ends where `rest` starts.
+    fn add(&mut self, note: Note, rest: Span<'a>) {
+        self.notes.push((note, self.start.up_to(rest)));
+        self.rest = rest;
+    }
+
+    /// A name and all that is said after it: `Юг:`, `Юг ходит`, `Юг (2-я рука), мизер`.
+    fn subject(&mut self, mut who: Name, rest: Span<'a>) -> Result<(), InputError> {
+        let label = self.start.up_to(rest);
+        // A lone digit may be the leader's, and a lone `В` the jack.
+        let is_bare = matches!(label.text(), "1" | "2" | "3")
+            || (is_also_sign(label.text()) && !starts_note(self.start.text()));
+        if is_afterthought(self.start, rest) && self.predicate(Name::Beside, self.start, true)? {
+            return Ok(());
+        }
+        self.rest = rest;
+        if let Some((other, rest)) = self.other_name(who) {
+            match who {
+                Name::Turn(turn) => self.add(Note::Turn(other, turn), rest),
+                _ => self.declares(other, rest),
+            }
+            who = other;
+        }
+        let mut bracketed = false;
+        loop {
+            let next = gap(self.rest);
+            let is_close = !is_bare && !ends_in_wide_gap(next.before());
+            if next.text().starts_with('(') && is_remark(next.after(1)) {
+                self.rest = next;
+                self.brackets(who)?;
+                bracketed = true;
+            } else if !self.predicate(who, next, is_close)? {
+                break;
+            }
+        }
+        if self.notes.is_empty() && is_bare && !bracketed {
+            return Ok(());
+        }
+        self.label(who, label, bracketed || self.notes.is_empty());
+        Ok(())
+    }
+
+    /// The seat or number in `Играющий: Юг` and `Первая рука (Запад)`.
+    fn other_name(&self, who: Name) -> Option<(Name, Span<'a>)> {
+        let next = gap(self.rest);
+        let inner = next.skipping(|sign| sign == '(');
+        let (other, rest) = name(inner)?;
+        let rest = match next.text().starts_with('(') {
+            true => rest.text().starts_with(')').then(|| rest.after(1))?,
+            false => rest,
+        };
         // In `Declarer: S AK, C 7` the letter is a suit.
-        let alone = |(_, rest): &(Name, Span<'_>)| {
-            !is_also_sign(word(next.text())) || gap(*rest).text().is_empty()
+        let is_suit = is_also_sign(word(next.text())) && !gap(rest).text().is_empty();
+        let is_same = match (who, other) {
+            (Name::Declarer, _) => true,
+            (Name::Turn(_), Name::Seat(_)) => !ends_in_wide_gap(next.before()),
+            _ => false,
         };
-        if let Some((name, rest)) = name(next).filter(alone) {
-            return Ok(Some(declares(name, text, rest)));
+        (is_same && !is_suit).then_some((other, rest))
+    }
+
+    /// Ends the phrase with the name of its player, which heads his hand if cards follow.
+    fn label(&mut self, who: Name, label: Span<'a>, surely: bool) {
+        // A card or two after `Запад ходит` are those that he leads.
+        let has_cards = signs(self.rest).is_ok_and(|(signs, _)| signs.len() > 3);
+        if surely || has_cards {
+            self.notes.push((Note::Hand(who), label));
+            self.rest = after_label(self.rest);
+        } else {
+            self.notes.push((Note::Mention(who), label));
         }
     }
-    let is_pause = |sign: char| sign.is_whitespace() || sign == ':';
-    Ok(match next_keyword(next) {
-        // In `Восток  ход Юга` the lead is not his.
-        Some((Keyword::Lead, after)) if name(after.skipping(is_pause)).is_some() => None,
-        Some((Keyword::Lead, after)) => Some((vec![(Note::Lead(who), text.up_to(after))], after)),
-        Some((Keyword::Declares | Keyword::Declarer, after)) => Some(declares(who, text, after)),
-        _ => None,
-    })
-}
 
-/// That `who` declares, and what, if `rest` goes on to say it.
-fn declares<'a>(who: Name, text: Span<'a>, rest: Span<'a>) -> Phrase<'a> {
-    let mut notes = vec![(Note::Declarer(who), text.up_to(rest))];
-    let Some((declared, after)) = contract(rest) else { return (notes, rest) };
-    notes.push((Note::Contract(declared), gap(rest).up_to(after)));
-    (notes, after)
-}
-
-/// The seat, letter or number that `text` starts with, and what is left.
-pub(super) fn name(text: Span<'_>) -> Option<(Name, Span<'_>)> {
-    let rest = text.after(word(text.text()).len());
-    let ends_token = |rest: Span<'_>| {
-        let next = rest.text().chars().next();
-        next.is_none_or(|sign| is_separator(sign) || mark(sign).is_some() || ":.)".contains(sign))
-    };
-    match keyword(text.text()) {
-        Some(Keyword::Seat(seat)) => Some((Name::Seat(seat), rest)),
-        Some(Keyword::Declarer) => Some((Name::Declarer, rest)),
-        Some(Keyword::Player) => {
-            let number = rest.skipping(|sign| is_separator(sign) || sign == '№');
-            number.text().starts_with(['1', '2', '3']).then(|| name(number))?
-        }
-        _ => {
-            let (name, rest) = match text.text().as_bytes().first()? {
-                digit @ b'1'..=b'3' => {
-                    (Name::Number(Player::from_number(digit - b'0')?), text.after(1))
+    /// All that stands in brackets after the name or the cards of `who`.
+    fn brackets(&mut self, who: Name) -> Result<(), InputError> {
+        let opening = self.rest.part(0, 1);
+        let open = || opening.error("bracket", message!("notation-open-bracket"));
+        let end = self.rest.text().find(')').ok_or_else(open)?;
+        let after = self.rest.after(end + 1);
+        self.rest = self.rest.part(1, end);
+        while !gap(self.rest).text().is_empty() {
+            let next = gap(self.rest);
+            self.rest = next;
+            if self.predicate(who, next, true)? || self.statement()? {
+                continue;
+            }
+            match (phrase(next.skipping(|sign| sign == '('))?, prose::skip(next)) {
+                (Some(inner), _) if !inner.heads_hand() => {
+                    self.notes.extend(inner.notes);
+                    self.rest = inner.rest;
                 }
-                _ => (Name::Seat(Seat::of_letter(word(text.text()))?), rest),
-            };
-            ends_token(rest).then_some((name, rest))
+                (_, Some(rest)) => self.rest = rest,
+                _ => return Err(unclear(next)),
+            }
+        }
+        self.rest = after;
+        Ok(())
+    }
+
+    /// Takes what `text` says of `who`, if anything. A noun is about him only if it `is_close`.
+    fn predicate(&mut self, who: Name, text: Span<'a>, is_close: bool) -> Result<bool, InputError> {
+        let Some((keyword, rest)) = next_keyword(text) else {
+            let Some((bid, rest)) = bare_bid(text).filter(|_| is_close) else { return Ok(false) };
+            self.add(Note::Declarer(who), rest);
+            self.add(Note::Contract(bid), rest);
+            return Ok(true);
+        };
+        // In `Восток  ход Юга` the lead is not his.
+        let next = rest.skipping(|sign| sign.is_whitespace() || sign == ':');
+        let is_anothers = name(next).is_some_and(|(_, after)| {
+            let is_nearer =
+                !ends_in_wide_gap(next.before()) && (!is_close || keyword == Keyword::Leads);
+            is_possessive(next.up_to(after).text()) || is_nearer
+        });
+        match keyword {
+            _ if is_anothers => return Ok(false),
+            Keyword::Leads => self.add(Note::Turn(who, FIRST), rest),
+            Keyword::Defends => self.add(Note::Defender(who), rest),
+            Keyword::Declares | Keyword::Name(Name::Declarer) => self.declares(who, rest),
+            _ if !is_close => return Ok(false),
+            Keyword::Name(Name::Turn(turn)) if !matches!(who, Name::Turn(_)) => {
+                self.add(Note::Turn(who, turn), rest)
+            }
+            Keyword::Name(_) | Keyword::Player => return Ok(false),
+            // Where such a note stands will show whose it is.
+            _ if who == Name::Beside => return Ok(false),
+            Keyword::Misere | Keyword::Contract | Keyword::Discard | Keyword::Talon => {
+                self.add(Note::Declarer(who), rest);
+                self.rest = text;
+                self.statement()?;
+            }
+        }
+        Ok(true)
+    }
+
+    /// That `who` declares, and what, if `rest` goes on to say it.
+    fn declares(&mut self, who: Name, rest: Span<'a>) {
+        self.add(Note::Declarer(who), rest);
+        if let Some((declared, after)) = contract(rest) {
+            self.notes.push((Note::Contract(declared), gap(rest).up_to(after)));
+            self.rest = after;
+        }
+    }
+
+    /// Takes a note that starts with its keyword, if there is one: `ход у Востока`, `мизер Юга`.
+    fn statement(&mut self) -> Result<bool, InputError> {
+        let text = self.rest;
+        let Some((keyword, rest)) = next_keyword(text) else { return Ok(false) };
+        match keyword {
+            Keyword::Leads => {
+                let (who, rest) = expect_name(rest)?;
+                self.add(Note::Turn(who, FIRST), rest);
+            }
+            Keyword::Declares | Keyword::Defends => match (name(gap(rest)), contract(rest)) {
+                (None, Some((declared, rest))) if keyword == Keyword::Declares => {
+                    self.add(Note::Contract(declared), rest);
+                    self.owner(true);
+                }
+                _ => {
+                    let (who, after) = expect_name(rest)?;
+                    match keyword {
+                        Keyword::Declares => self.declares(who, after),
+                        _ => self.add(Note::Defender(who), after),
+                    }
+                    if who != Name::Beside {
+                        self.label(who, gap(rest).up_to(after), false);
+                    }
+                }
+            },
+            Keyword::Misere => {
+                self.add(Note::Contract(Declaration::Contract(Contract::Misere)), rest);
+                self.owner(true);
+            }
+            Keyword::Contract => {
+                self.rest = rest;
+                self.owner(false);
+                let unknown = || token(self.rest).error("contract", message!("contract-name"));
+                let (declared, rest) = contract(self.rest).ok_or_else(unknown)?;
+                self.add(Note::Contract(declared), rest);
+                self.owner(true);
+            }
+            Keyword::Discard | Keyword::Talon => {
+                self.rest = rest;
+                self.owner(false);
+                let cards = self.rest.skipping(|sign| is_separator(sign) || sign == ':');
+                let (_, length) = signs(cards)?;
+                let note = if keyword == Keyword::Talon { Note::Talon } else { Note::Discard };
+                self.notes.push((note, cards.part(0, length)));
+                self.rest = cards.after(length);
+            }
+            Keyword::Player => return Err(not_a_name(rest)),
+            Keyword::Name(_) => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Takes the name in `снос Запада` or `Contract: 7H, West`: that player declares.
+    fn owner(&mut self, may_head_hand: bool) {
+        let next = gap(self.rest);
+        let Some((who, rest)) = name(next).filter(|_| starts_note(next.text())) else { return };
+        let label = next.up_to(rest);
+        let is_last = !ends_in_wide_gap(next.before()) && is_blank(rest);
+        if is_possessive(label.text()) || is_last {
+            self.add(Note::Declarer(who), rest);
+            if may_head_hand {
+                self.label(who, label, false);
+            }
         }
     }
 }
 
-fn expect_name(text: Span<'_>) -> Result<(Name, Span<'_>), InputError> {
-    name(gap(text)).ok_or_else(|| not_a_name(gap(text)))
+/// Whether a name ends a line that has cards, as in `♠ Т К — играющий`, and so heads none.
+fn is_afterthought(name: Span<'_>, rest: Span<'_>) -> bool {
+    let before = name.before().trim_end();
+    before.ends_with(is_dash) && rest.text().trim().is_empty()
 }
 
-pub(super) fn not_a_name(text: Span<'_>) -> InputError {
+/// Whether brackets that hold `text` are a remark on a player rather than his discard.
+fn is_remark(text: Span<'_>) -> bool {
+    let Some(end) = text.text().find(')') else { return starts_note(text.text()) };
+    let inner = text.part(0, end);
+    starts_note(inner.text()) || bare_bid(inner).is_some() || prose::skip(inner).is_some()
+}
+
+/// A bid that is set off from a name as no card is: `Запад (7♥)`, `Запад, 7♥:`, `Запад — 6 пик`.
+fn bare_bid(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
+    let (declared, rest) = contract(text).filter(|(declared, _)| declared.bid().is_some())?;
+    let before = text.before();
+    let is_set_off =
+        before.ends_with('(') || before.ends_with(", ") || before.trim_end().ends_with(is_dash);
+    (rest.text().starts_with(':') || (is_set_off && is_blank(rest))).then_some((declared, rest))
+}
+
+/// The player that a keyword goes on to name. If it stands alone, he is the one beside it.
+fn expect_name(text: Span<'_>) -> Result<(Name, Span<'_>), InputError> {
+    let next = gap(text);
+    // The `с` of `ход с Востока` is not North.
+    let from = next.text().strip_prefix("с ").filter(|name| is_possessive(name));
+    match name(next.after(from.map_or(0, |_| "с ".len()))) {
+        Some(named) => Ok(named),
+        None if is_blank(next) || starts_note(next.text()) => Ok((Name::Beside, text)),
+        None => Err(not_a_name(next)),
+    }
+}
+
+fn not_a_name(text: Span<'_>) -> InputError {
     token(text).error("seat", message!("notation-not-a-name"))
+}
+
+/// The refusal of a word that bears on the deal, in a sentence that is no note.
+pub(super) fn unclear(text: Span<'_>) -> InputError {
+    let word = token(text);
+    word.error("note", message!("notation-unclear", text = quoted(word.text())))
 }
 
 /// The contract that `text` starts with. It runs to a comma, a bracket or the next note.
@@ -158,10 +323,11 @@ fn contract(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
     let text = gap(text);
     let is_note = |token: &Span<'_>| {
         let is_contract = |keyword| matches!(keyword, Keyword::Misere | Keyword::Contract);
-        keyword(token.text()).is_some_and(|keyword| !is_contract(keyword))
+        keyword(token.through(text).text()).is_some_and(|(keyword, _)| !is_contract(keyword))
     };
     let named = text.tokens().take(5).find(is_note).map_or(text, |note| text.up_to(note)).text();
-    let named = named.split([',', ';', '.', ':', '(', ')']).next()?.trim_end_matches(is_separator);
+    let named = named.split([',', ';', '.', ':', '(', ')', '|', '!', '?']).next()?;
+    let named = named.trim_end_matches(|sign| is_separator(sign) || is_dash(sign));
     let mut plain = named.to_lowercase();
     for no_trumps in ["без козырей", "без козыря", "б/к", "no trumps", "no trump"]
     {
@@ -171,34 +337,23 @@ fn contract(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
     Some((strain.parse().ok()?, text.after(named.len())))
 }
 
-/// The keyword that `text` starts with, past such words as `первый`, and what is left.
-fn next_keyword(mut text: Span<'_>) -> Option<(Keyword, Span<'_>)> {
-    loop {
-        let (keyword, rest) = (keyword(text.text())?, text.after(word(text.text()).len()));
-        if keyword != Keyword::BeforeLead {
-            return Some((keyword, rest));
-        }
-        text = gap(rest);
-    }
+/// What follows a note on its line, past its punctuation.
+pub(super) fn after_note(rest: Span<'_>) -> Span<'_> {
+    let is_stop = |sign| is_dash(sign) || mark(sign).is_some() || ".:!?)»…".contains(sign);
+    rest.skipping(|sign| is_separator(sign) || is_stop(sign))
+}
+
+fn is_blank(rest: Span<'_>) -> bool {
+    after_note(rest).text().is_empty()
+}
+
+fn next_keyword(text: Span<'_>) -> Option<(Keyword, Span<'_>)> {
+    keyword(text.text()).map(|(keyword, length)| (keyword, text.after(length)))
 }
 
 /// `text` without the spaces and punctuation between the words of a phrase.
 fn gap(text: Span<'_>) -> Span<'_> {
     text.skipping(|sign| is_separator(sign) || is_dash(sign) || matches!(sign, ':' | '=' | '|'))
-}
-
-/// What follows a hand's name and its `:`, `.` or `)`.
-pub(super) fn after_label(rest: Span<'_>) -> Span<'_> {
-    rest.after(usize::from(rest.text().starts_with([':', '.', ')'])))
-}
-
-/// What follows the bracket that closes the one at the start of `opened`.
-fn closed<'a>(opened: Span<'a>, rest: Span<'a>) -> Result<Span<'a>, InputError> {
-    let rest = rest.skipping(is_separator);
-    if rest.text().starts_with(')') {
-        return Ok(rest.after(1));
-    }
-    Err(opened.part(0, 1).error("bracket", message!("notation-open-bracket")))
 }
 
 fn token(text: Span<'_>) -> Span<'_> {

@@ -4,23 +4,15 @@ use std::mem;
 
 use super::cards::Scanner;
 use super::cells::Run;
-use super::layout;
-use super::notes::{self, Note};
+use super::layout::{self, Part};
+use super::names;
+use super::notes::{self, FIRST, Note, after_note};
+use super::prose;
 use super::seats::Name;
-use super::signs::{is_dash, mark, not_a_card};
-use super::words::{Keyword, keyword, word};
+use super::signs::not_a_card;
+use super::words::{is_dash, starts_note, word};
 use crate::preferans::model::{Cards, FULL_HAND, Suit};
 use crate::text::{Excerpt, InputError, Reader, Span, is_separator, message};
-
-/// A piece of the layout.
-#[derive(Clone, Debug)]
-pub(super) enum Part {
-    Name(Name, Excerpt),
-    /// A run, and how many cards it has.
-    Cards(Excerpt, usize),
-    /// A line in the judge's format, which has been read already.
-    Plain(Cards),
-}
 
 /// The text of one deal.
 #[derive(Default)]
@@ -29,8 +21,10 @@ pub(super) struct Passage {
     pub notes: Vec<(Note, Excerpt)>,
     /// A row of the four suits. It holds for the later deals of a batch too.
     pub header: Option<Excerpt>,
-    /// The leader's number ended it, as in the judge's format.
-    pub ends_in_number: bool,
+    /// Titles and other prose that were skipped.
+    pub skipped: Vec<Excerpt>,
+    /// The leader's number, if that ended it as in the judge's format.
+    pub last_number: Option<Excerpt>,
     /// The last line taken.
     pub last_line: usize,
     scanner: Scanner,
@@ -58,22 +52,37 @@ impl Passage {
             text.tail()
         } else if let Some(rest) = self.take_header(text)? {
             rest
-        } else if let Some((notes, rest)) = notes::phrase(text)? {
-            let heads_hand = matches!(notes.last(), Some((Note::Hand(_), _)));
-            for (note, span) in notes {
+        } else if let Some(rest) = self.take_prose(text)? {
+            rest
+        } else if let Some(phrase) = notes::phrase(text)? {
+            for &(note, span) in &phrase.notes {
                 match note {
                     Note::Hand(name) => self.parts.push(Part::Name(name, span.excerpt())),
+                    Note::Mention(name) => self.parts.push(Part::Mention(name, span.excerpt())),
                     _ => self.notes.push((note, span.excerpt())),
                 }
             }
-            if heads_hand { rest } else { after_note(rest)? }
-        } else if let Some((Name::Number(player), rest)) = notes::name(text) {
-            self.take_number(Name::Number(player), text, rest)?
+            let awaits_cards = matches!(self.parts.last(), Some(Part::Name(_, name))
+                if name.span().line_number() == text.line_number());
+            if awaits_cards { names::after_label(phrase.rest) } else { next_note(phrase.rest)? }
+        } else if let Some((name @ Name::Number(_), rest)) = names::name(text) {
+            self.take_number(name, text, rest)?
         } else {
             self.take_cards(text)?
         };
         self.find_lettered_seats();
         Ok(text.up_to(rest).text().len())
+    }
+
+    /// Skips prose before the hands or after them. Among them it may be a player's name.
+    fn take_prose<'a>(&mut self, text: Span<'a>) -> Result<Option<Span<'a>>, InputError> {
+        let is_before = self.parts.iter().all(|part| matches!(part, Part::Mention(..)));
+        if prose::skip(text).is_none() || !(is_before || self.looks_complete()) {
+            return Ok(None);
+        }
+        let rest = past_prose(text)?;
+        self.skipped.extend(rest.map(|_| text.excerpt()));
+        Ok(rest)
     }
 
     /// Takes a header row, if `text` is one, and returns what is left.
@@ -108,12 +117,12 @@ impl Passage {
         if heads_hand {
             self.parts.push(Part::Name(name, number.excerpt()));
         } else if starts_line || self.looks_complete() {
-            self.notes.push((Note::Lead(name), number.excerpt()));
-            self.ends_in_number = true;
+            self.notes.push((Note::Turn(name, FIRST), number.excerpt()));
+            self.last_number = Some(number.excerpt());
         } else {
             return Err(not_a_card(text));
         }
-        Ok(notes::after_label(rest))
+        Ok(names::after_label(rest))
     }
 
     fn take_cards<'a>(&mut self, text: Span<'a>) -> Result<Span<'a>, InputError> {
@@ -144,8 +153,8 @@ impl Passage {
         for at in (0..self.parts.len()).rev() {
             let Part::Cards(run, _) = self.parts[at].clone() else { continue };
             let text = run.span().skipping(|sign| is_separator(sign) || sign == '|');
-            let Some((name, rest)) = notes::name(text) else { continue };
-            let rest = notes::after_label(rest);
+            let Some((name, rest)) = names::name(text) else { continue };
+            let rest = names::after_label(rest);
             let Ok(cards) = self.scanner.run(rest) else { continue };
             let follows_name = at > 0
                 && matches!(&self.parts[at - 1], Part::Name(_, name)
@@ -173,7 +182,7 @@ impl Passage {
 
     pub fn cards(&self) -> usize {
         let count = |part: &Part| match part {
-            Part::Name(..) => 0,
+            Part::Name(..) | Part::Mention(..) => 0,
             Part::Cards(_, count) => *count,
             Part::Plain(hand) => hand.len(),
         };
@@ -181,40 +190,58 @@ impl Passage {
     }
 
     pub fn has_lead(&self) -> bool {
-        self.notes.iter().any(|(note, _)| matches!(note, Note::Lead(_)))
+        self.notes.iter().any(|(note, _)| matches!(note, Note::Turn(..)))
+    }
+
+    /// Whether hands are named by their turn, which says who leads.
+    pub fn has_turns(&self) -> bool {
+        self.names().any(|name| matches!(name, Name::Turn(_)))
+    }
+
+    pub fn is_deal(&self) -> bool {
+        layout::is_deal(&self.parts, self.header.as_ref())
     }
 
     /// Whether the hands of a full deal are there but for a slip, or those of an endgame are.
     pub fn looks_complete(&self) -> bool {
-        self.cards() >= 3 * FULL_HAND - 1 || layout::is_deal(self)
+        self.cards() >= 3 * FULL_HAND - 1 || self.is_deal()
     }
 }
 
-/// A row of the four suits, perhaps after a word that heads the column of names.
+/// A row of the four suits, perhaps after a cell that heads the column of names.
 pub(super) fn header_row(text: Span<'_>) -> Option<Run<'_>> {
-    if !text.before().chars().all(is_separator) {
-        return None;
+    let runs = prose::past_corner(text).map(|it| Scanner::default().run(it.widened(is_separator)));
+    runs.flatten().find(|row| row.header().is_some())
+}
+
+/// The note or the line's end that follows the prose at the start of `text`, if it is prose.
+pub(super) fn past_prose(text: Span<'_>) -> Result<Option<Span<'_>>, InputError> {
+    let is_heading = names::heading(text).is_some() || header_row(text).is_some();
+    let Some(rest) = prose::skip(text).filter(|_| !is_heading) else { return Ok(None) };
+    let is_note = matches!(notes::phrase(rest), Ok(Some(phrase)) if !phrase.heads_hand());
+    if is_note || rest.text().is_empty() {
+        return Ok(Some(rest));
     }
-    let heading = keyword(text.text()) == Some(Keyword::Player);
-    let suits = text.after(if heading { word(text.text()).len() } else { 0 });
-    Scanner::default().run(suits.widened(is_separator)).ok().filter(|row| row.header().is_some())
+    // Words before a hand are a name that is not known, and are refused as such.
+    let has_cards = Scanner::default().run(rest).is_ok_and(|run| run.cards() > 1);
+    if has_cards || starts_note(text.text()) { Ok(None) } else { Err(notes::unclear(rest)) }
 }
 
 /// What follows a note on its line, which cannot be cards: they would belong to no one.
-pub(super) fn after_note(rest: Span<'_>) -> Result<Span<'_>, InputError> {
-    let rest =
-        rest.skipping(|sign| is_separator(sign) || mark(sign).is_some() || ".:!".contains(sign));
+pub(super) fn next_note(rest: Span<'_>) -> Result<Span<'_>, InputError> {
+    let rest = after_note(rest);
     match rest.tokens().next() {
-        Some(token) if !notes::starts(rest.text()) && notes::name(rest).is_none() => {
-            Err(token.unexpected("extra", message!("notation-line-end")))
+        Some(token) if !starts_note(rest.text()) && names::name(rest).is_none() => {
+            past_prose(rest)?
+                .ok_or_else(|| token.unexpected("extra", message!("notation-line-end")))
         }
         _ => Ok(rest),
     }
 }
 
-/// A line drawn across a table, such as `|---|---|`, or the fence that a chat puts around one.
+/// A line drawn across a table, such as `|---|---|`.
 fn is_rule(text: &str) -> bool {
-    let drawn = |sign| is_dash(sign) || is_separator(sign) || "|+=:_─`".contains(sign);
-    let rules = ["---", "===", "___", "───", "```"];
+    let drawn = |sign| is_dash(sign) || is_separator(sign) || "|+=:_─".contains(sign);
+    let rules = ["---", "===", "___", "───", "|--|", "|:-", "-:|"];
     text.chars().all(drawn) && rules.iter().any(|rule| text.contains(rule))
 }

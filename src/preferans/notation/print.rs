@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::deal::WrittenDeal;
 use super::seats::{Name, Seat};
 use crate::messages::Language;
-use crate::preferans::model::{Player, Suit};
+use crate::preferans::model::{Cards, Player, Suit};
 use crate::text::{Argument, message};
 
 /// From the left hand to the right: room for a suit of eight cards and a gap.
@@ -44,14 +44,19 @@ impl WrittenDeal {
         defenders.chain(declarer).chain(notes).map(|line| line + "\n").collect()
     }
 
-    /// The seat's name, then each suit from its highest card.
+    /// The seat's name, then each suit.
     fn rows(&self, player: Player, language: Language) -> Vec<String> {
-        let row = |suit| {
-            let cards = Vec::from_iter(self.hands[player as usize].in_suit(suit).iter());
-            let ranks = cards.iter().rev().map(|card| card.rank()).join(" ");
-            let ranks = if cards.is_empty() { "—".into() } else { ranks };
-            language.show(Argument::Cards(format!("{suit} {ranks}")))
-        };
-        [language.show(self.seat(player))].into_iter().chain(Suit::ALL.map(row)).collect()
+        let suits = Suit::ALL.map(|suit| self.hands[player as usize].holding(suit, language));
+        [language.show(self.seat(player))].into_iter().chain(suits).collect()
+    }
+}
+
+impl Cards {
+    /// One suit from its highest card: `♠ A J 7`, or `♠ —`.
+    pub(crate) fn holding(self, suit: Suit, language: Language) -> String {
+        let cards = Vec::from_iter(self.in_suit(suit).iter());
+        let ranks = cards.iter().rev().map(|card| card.rank()).join(" ");
+        let ranks = if cards.is_empty() { "—".into() } else { ranks };
+        language.show(Argument::Cards(format!("{suit} {ranks}")))
     }
 }

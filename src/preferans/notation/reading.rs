@@ -2,13 +2,14 @@
 
 use std::str::FromStr;
 
+use super::assembly::{self, Wanted};
 use super::cards::Notation;
 use super::deal::{DealError, Given, WrittenDeal};
 use super::judge;
+use super::markup;
 use super::passage::Passage;
-use super::table::{self, Wanted};
 use crate::preferans::model::{Cards, Deal, Player};
-use crate::text::{InputError, Reader, message};
+use crate::text::{InputError, Message, Reader, message};
 
 impl WrittenDeal {
     /// Reads the next deal, or `None` at the end of the input.
@@ -58,6 +59,19 @@ pub(crate) fn read_misere(reader: &mut Reader<'_>) -> Result<Option<Deal>, Input
     Ok(written.map_err(|fault| fault.error)?.map(playable))
 }
 
+/// A text of three ten-card hands in any layout, clockwise from first hand.
+///
+/// That is the hand so named or on lead; among hands with numbers or no names, else the first.
+#[allow(dead_code)]
+pub(crate) fn read_three_hands(text: &str) -> Result<[Cards; 3], InputError> {
+    only(text, |reader| {
+        prepare(reader);
+        let passage = passage(reader, &[], true)?;
+        let hands = assembly::dealt_hands(&passage, |what| lacks(&passage, reader, what));
+        hands.map(Some).map_err(|fault| fault.error)
+    })
+}
+
 /// For a deal that was not read as `Wanted::Any`, and so has hands of one size.
 fn playable(WrittenDeal { hands, leader, .. }: WrittenDeal) -> Deal {
     Deal { hands, leader }
@@ -79,6 +93,7 @@ fn read(
     given: &Given<'_>,
     wanted: Wanted,
 ) -> Result<Option<WrittenDeal>, DealError> {
+    prepare(reader);
     // Reading is a good part of a batch's time, so the judge's own format has a short cut.
     let (hands, plain) = judge::plain_hands(reader)?;
     let as_written = given.lead.is_none() && given.declarer.is_none() && given.discard.is_none();
@@ -115,15 +130,56 @@ fn read_on(
     if plain.is_empty() && reader.peek()?.is_none() {
         return Ok(None);
     }
+    let passage = passage(reader, plain, given.lead.is_some())?;
+    assembly::deal(&passage, given, wanted, |what| lacks(&passage, reader, what)).map(Some)
+}
+
+#[inline(always)]
+fn prepare(reader: &mut Reader<'_>) {
+    reader.revise = Some(markup::revise);
+    reader.expect_no_title();
+}
+
+fn passage(
+    reader: &mut Reader<'_>,
+    plain: &[Cards],
+    lead_given: bool,
+) -> Result<Passage, InputError> {
     let mut passage = Passage::begin(reader, plain)?;
-    passage.read_hands(reader, given.lead.is_some())?;
-    let number = passage.notes.last().filter(|_| passage.ends_in_number).cloned();
+    passage.read_hands(reader, lead_given)?;
     passage.read_last_notes(reader)?;
-    let lacks = |what| match (&number, reader.peek()) {
-        (Some((_, number)), _) => number.span().unexpected("missing", what),
+    Ok(passage)
+}
+
+/// The refusal of a passage that stops short of `what`.
+fn lacks(passage: &Passage, reader: &mut Reader<'_>, what: Message) -> InputError {
+    match (&passage.last_number, reader.peek()) {
+        (Some(number), _) => number.span().unexpected("missing", what),
         (_, Err(error)) => error,
         (_, Ok(Some(next))) => next.tokens().next().unwrap_or(next).unexpected("missing", what),
         (_, Ok(None)) => reader.ends_before(what),
-    };
-    table::deal(&passage, given, wanted, lacks).map(Some)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_hands_start_with_first_hand() {
+        let hands = ["♠789X ♣8 ♦789 ♥89", "♠KA ♣XJQ ♦A ♥XQKA", "♠JQ ♣79 ♦XJQK ♥7J"];
+        let [a, b, c] = hands;
+        let read = |text: String| read_three_hands(&text).map_err(|error| error.code());
+        for text in [
+            format!("{a}\n{b}\n{c}"),
+            format!("{c}\n{a}\n{b}\n2"),
+            format!("2nd hand: {b}\nПервая рука: {a}\n3-я рука: {c}"),
+            format!("Юг: {b}\nЗапад: {c}\nВосток: {a}\nХод Востока"),
+        ] {
+            assert_eq!(read(text), Ok(hands.map(|hand| hand.parse().unwrap())));
+        }
+        assert_eq!(read(format!("Юг: {a}\nЗапад: {b}\nВосток: {c}")), Err("missing"));
+        assert_eq!(read(format!("{a}\n{b}\n{c}\nМизер")), Err("extra"));
+        assert_eq!(read(format!("{a} ♣KA\n{b}\n{c}")), Err("hand-size"));
+    }
 }

@@ -49,7 +49,11 @@ impl From<Seat> for Argument {
 pub(super) enum Name {
     Seat(Seat),
     Number(Player),
+    /// First, second or third hand, counted from the one on lead.
+    Turn(Player),
     Declarer,
+    /// No name, as in `♠ Т К (ход)`: the hand that the note stands beside.
+    Beside,
 }
 
 impl Name {
@@ -58,7 +62,8 @@ impl Name {
         match self {
             Name::Seat(seat) => message!("notation-of-seat", seat = seat.key()),
             Name::Number(player) => message!("notation-of-player", number = player.number()),
-            Name::Declarer => message!("notation-of-declarer"),
+            Name::Turn(turn) => message!("notation-of-turn", number = turn.number()),
+            Name::Declarer | Name::Beside => message!("notation-of-declarer"),
         }
     }
 }

@@ -1,24 +1,14 @@
 //! What each sign in a run of cards stands for.
 
-use super::notes;
-use super::words;
+use super::words::{Meaning, card_word, is_dash, starts_note};
 use crate::preferans::model::{Rank, Suit};
 use crate::text::{InputError, Span, is_separator, latin, message};
 
 /// More signs than any deal takes, however it is written.
 const MOST_SIGNS: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
-    Rank(Rank),
-    Suit(Suit),
-    /// The ten, the ace or clubs: the rest of the deal tells.
-    LatinT,
-    /// The ace or clubs: the rest of the line tells.
-    CyrillicT,
-    /// A void, or a hyphen between ranks.
-    Dash,
-}
+/// Stands in for a sign of markup. It takes no room, and parts no cards.
+pub(super) const UNSEEN: char = '\u{2060}';
 
 /// What stands between two signs, from the narrowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,10 +48,21 @@ impl Sign<'_> {
 
     /// Whether more than one space comes before it, as between columns.
     pub fn stands_apart(&self) -> bool {
-        self.gap == Gap::Bar
-            || self.between.contains('\t')
-            || self.between.chars().filter(|sign| sign.is_whitespace()).count() > 1
+        self.gap == Gap::Bar || is_wide(self.between)
     }
+}
+
+fn is_wide(gap: &str) -> bool {
+    gap.contains(['\t', '|']) || gap.chars().filter(|sign| sign.is_whitespace()).count() > 1
+}
+
+/// Whether `text` ends in more than one space, as a column does.
+pub(super) fn ends_in_wide_gap(text: &str) -> bool {
+    is_wide(&text[text.trim_end_matches(|sign| is_separator(sign) || sign == '|').len()..])
+}
+
+pub(super) fn is_suit_sign(sign: char) -> bool {
+    matches!(sign, '♠'..='♧' | '❤')
 }
 
 /// The signs at the start of `text`, and the bytes that they take. They stop before a token that
@@ -77,8 +78,10 @@ pub(super) fn signs(text: Span<'_>) -> Result<(Vec<Sign<'_>>, usize), InputError
         in_quotes ^= letter == '"';
         if let Some(mark) = mark(letter) {
             gap = gap.max(if in_quotes && in_cells { Gap::Space } else { mark });
-        } else if opens && notes::starts(rest) {
+        } else if opens && starts_note(rest) {
             break;
+        } else if letter == UNSEEN || (!opens && matches!(letter, '!' | '?')) {
+            // Markup, or a commentator's mark on a card.
         } else if is_separator(letter) || letter == ':' || (opens && is_link_word(rest)) {
             gap = gap.max(Gap::Space);
         } else if letter == '(' && bracket.is_none() {
@@ -144,15 +147,17 @@ fn is_link_word(rest: &str) -> bool {
     matches!(meaning(rest), Some((Meaning::Suit(_), length)) if rest[..length].ends_with(['е', 'х']))
 }
 
-/// The mark that makes a suit an emoji, or a full stop after a suit or at the end of the line.
+/// The mark that makes a suit an emoji, or a full stop that parts no two ranks.
 fn is_ornament(rest: &str, last: Option<&Sign<'_>>) -> bool {
     let after_suit = last.is_some_and(|sign| sign.suit().is_some() || sign.span.text() == "т");
+    let ends_suit = |rest: &str| {
+        let next = rest.trim_start_matches(is_separator);
+        let starts_anew =
+            starts_note(next) || matches!(meaning(next), None | Some((Meaning::Suit(_), _)));
+        next.is_empty() || (last.is_some() && next.len() < rest.len() && starts_anew)
+    };
     rest.starts_with(['\u{fe0e}', '\u{fe0f}'])
-        || rest.strip_prefix('.').is_some_and(|rest| after_suit || rest.chars().all(is_separator))
-}
-
-pub(super) fn is_dash(sign: char) -> bool {
-    matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '−')
+        || rest.strip_prefix('.').is_some_and(|rest| after_suit || ends_suit(rest))
 }
 
 /// The sign at the start of `text`, and its length in bytes.
@@ -160,7 +165,7 @@ fn meaning(text: &str) -> Option<(Meaning, usize)> {
     if text.starts_with("10") {
         return Some((Meaning::Rank(Rank::Ten), 2));
     }
-    if let Some(name) = words::name(text) {
+    if let Some(name) = card_word(text) {
         return Some(name);
     }
     for (name, suit) in [("тр", Suit::Clubs), ("бб", Suit::Diamonds), ("чр", Suit::Hearts)] {

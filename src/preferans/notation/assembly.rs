@@ -5,12 +5,14 @@ use itertools::Itertools;
 use super::cards::{Notation, Scanner};
 use super::deal::{DealError, Given, WrittenDeal};
 use super::facts::Facts;
-use super::hand::Written;
-use super::layout::{self, Hand, WITH_TALON};
+use super::hand::{Hand, WITH_TALON, Written};
+use super::layout;
+use super::notes::Note;
 use super::passage::Passage;
-use super::seating::Seating;
+use super::seating::{Naming, Seating};
 use super::seats::Name;
-use super::signs::Meaning;
+use super::signs::not_a_card;
+use super::words::Meaning;
 use crate::preferans::model::{Cards, Contract, FULL_HAND, Player, check_discard};
 use crate::text::{InputError, Message, Span, message};
 
@@ -32,7 +34,7 @@ pub(super) fn deal(
     lacks: impl FnOnce(Message) -> InputError,
 ) -> Result<WrittenDeal, DealError> {
     let mut scanner = Scanner::default();
-    let mut hands = layout::hands(passage, &mut scanner)?;
+    let mut hands = layout::hands(&passage.parts, passage.header.as_ref(), &mut scanner)?;
     let mut facts = Facts::of(passage, &mut scanner)?;
     let notation = scanner.notation;
     let bracketed = settle(&mut hands, notation)?;
@@ -42,24 +44,17 @@ pub(super) fn deal(
     let later = if hands.iter().any(latin_t) { notation } else { Notation::default() };
     facts.add(given, later)?;
 
-    if hands.len() != 3 {
-        check_sizes(&hands, hands.iter().position(|hand| hand.len() == WITH_TALON), wanted)?;
-        let missing = Name::Number(Player::ALL[hands.len()]).genitive();
-        let named = hands.iter().any(|hand| hand.name.is_some());
-        let what = if named {
-            message!("notation-third-hand")
-        } else {
-            message!("notation-hand-of", whose = missing)
-        };
+    if let Some(what) = missing_hand(passage, &hands, wanted)? {
         return Err(lacks(what).into());
     }
     let mut seating = Seating::of(&mut hands)?;
+    facts.place(&passage.notes, &hands, seating.names());
     let declarer = seating.declarer(&facts, &hands)?;
     check_sizes(&hands, Some(declarer), wanted)?;
     if let Some(brackets) = bracketed.iter().find(|it| it.outside != hands[declarer].cards) {
         return Err(brackets.span.error("bracket", message!("notation-brackets-defender")).into());
     }
-    let Some(leader) = facts.lead.resolve(|name| seating.find(name))? else {
+    let Some(leader) = seating.leader(&facts)? else {
         return Err(lacks(message!("notation-the-leader")).into());
     };
 
@@ -72,7 +67,11 @@ pub(super) fn deal(
         discard: None,
         talon: None,
         declaration: facts.contract()?,
-        seats: (seating.by_compass || declarer > 0).then_some(seats),
+        seats: match seating.naming {
+            Naming::Seats => Some(seats),
+            Naming::Numbers => (declarer > 0).then_some(seats),
+            Naming::Turns => None,
+        },
         notation: later,
     };
     facts.discard.written.extend(bracketed.iter().map(|it| (it.inside, it.span)));
@@ -88,6 +87,58 @@ pub(super) fn deal(
         return Err(span.error("contract", message!("notation-not-misere", contract)).into());
     }
     Ok(written)
+}
+
+/// The three full hands of a passage that has no other cards, clockwise from first hand.
+pub(super) fn dealt_hands(
+    passage: &Passage,
+    lacks: impl FnOnce(Message) -> InputError,
+) -> Result<[Cards; 3], DealError> {
+    let mut scanner = Scanner::default();
+    let mut hands = layout::hands(&passage.parts, passage.header.as_ref(), &mut scanner)?;
+    let mut facts = Facts::of(passage, &mut scanner)?;
+    let bracketed = settle(&mut hands, scanner.notation)?;
+    let is_later = |note: &Note| matches!(note, Note::Contract(_) | Note::Discard | Note::Talon);
+    let later = passage.notes.iter().filter(|(note, _)| is_later(note)).map(|(_, it)| it.span());
+    if let Some(span) = later.chain(bracketed.iter().map(|it| it.span)).next() {
+        return Err(span.error("extra", message!("notation-only-hands")).into());
+    }
+    if let Some(what) = missing_hand(passage, &hands, Wanted::FullMisere)? {
+        return Err(lacks(what).into());
+    }
+    let mut seating = Seating::of(&mut hands)?;
+    check_sizes(&hands, None, Wanted::FullMisere)?;
+    facts.place(&passage.notes, &hands, seating.names());
+    if facts.declarer.all().next().is_some() {
+        seating.declarer(&facts, &hands)?;
+    }
+    let first = seating.leader(&facts)?.or((seating.naming != Naming::Seats).then_some(0));
+    let first =
+        first.ok_or_else(|| hands[0].error("missing", message!("notation-who-is-first")))?;
+    hands.rotate_left(first);
+    Ok([0, 1, 2].map(|at| hands[at].cards))
+}
+
+/// The hand that is lacking, if there are not three. A hand too many is refused.
+fn missing_hand(
+    passage: &Passage,
+    hands: &[Hand<'_>],
+    wanted: Wanted,
+) -> Result<Option<Message>, InputError> {
+    if hands.len() == 3 {
+        return Ok(None);
+    }
+    // Prose with no deal under it is no title.
+    if let ([], [prose, ..]) = (hands, &passage.skipped[..]) {
+        return Err(not_a_card(prose.span()));
+    }
+    check_sizes(hands, hands.iter().position(|hand| hand.len() == WITH_TALON), wanted)?;
+    Ok(Some(match hands.iter().any(|hand| hand.name.is_some()) {
+        true => message!("notation-third-hand"),
+        false => {
+            message!("notation-hand-of", whose = Name::Number(Player::ALL[hands.len()]).genitive())
+        }
+    }))
 }
 
 /// A hand with cards in brackets.
