@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use crate::preferans::Player::{Declarer, Left, Right};
-use crate::preferans::{Card, Cards, Contract, Play};
+use crate::preferans::{Card, Cards, Contract, Play, Suit};
 
 /// The natural one of `cards`, which are legal; `None` if there are none.
 pub(crate) fn card(play: Play, cards: Cards) -> Option<Card> {
@@ -91,6 +91,11 @@ pub(crate) fn discards(twelve: Cards, contract: Contract) -> Vec<Cards> {
 /// Every two of `cards`.
 pub(crate) fn pairs(cards: Cards) -> Vec<Cards> {
     cards.iter().array_combinations::<2>().map(Cards::from_iter).collect()
+}
+
+/// Cards of his that none of `theirs` separates are worth the same. This names the run of `card`.
+pub(crate) fn run_of(card: Card, theirs: Cards) -> (Suit, i32) {
+    (card.suit(), below(theirs, card))
 }
 
 /// Sorts low cards first for a bid, and high ones for a misère: those are what he puts away.

@@ -206,7 +206,7 @@ cards: Array<CardOdds>,
 /**
  * All 231, the best first.
  */
-talons: Array<TalonAnswer>,
+talons: Array<TalonOdds>,
 /**
  * The declarer's cards.
  */
@@ -536,6 +536,20 @@ turns: Array<NetComparison>,
  */
 differences: Array<NetComparison>, };
 
+export type DiscardOdds = {
+/**
+ * The two cards put away.
+ */
+discard: Array<string>,
+/**
+ * For a blind lead, the first card that makes it most often.
+ */
+first_card: string | null,
+/**
+ * Those in which the misère stands.
+ */
+made: number, };
+
 export type DiscardRanking = {
 /**
  * All layouts.
@@ -544,7 +558,7 @@ layouts: number,
 /**
  * All 66, the best first.
  */
-discards: Array<RankedDiscard>,
+discards: Array<DiscardOdds>,
 /**
  * Whether the hand is no misère at all. That is to be said first, and in place of other remarks.
  */
@@ -1414,20 +1428,6 @@ lead: number,
  */
 open_lead: boolean, };
 
-export type RankedDiscard = {
-/**
- * The two cards.
- */
-discard: Array<string>,
-/**
- * The layouts in which the misère then stands.
- */
-made: number,
-/**
- * The best blind lead.
- */
-first_card: string | null, };
-
 export type ReadCards = {
 /**
  * In any notation.
@@ -1659,24 +1659,6 @@ clean: boolean,
  */
 splits: Array<SplitOdds>, };
 
-export type TalonAnswer = {
-/**
- * Its two cards.
- */
-talon: Array<string>,
-/**
- * The two cards.
- */
-discard: Array<string>,
-/**
- * The layouts in which the misère then stands.
- */
-made: number,
-/**
- * The best blind lead.
- */
-first_card: string | null, };
-
 export type TalonChoice = {
 /**
  * The two cards taken.
@@ -1686,6 +1668,24 @@ talon: Array<string>,
  * The best choice with them.
  */
 best: AdviceChoice, };
+
+export type TalonOdds = {
+/**
+ * The two cards taken.
+ */
+talon: Array<string>,
+/**
+ * The two cards put away.
+ */
+discard: Array<string>,
+/**
+ * For a blind lead, the first card that makes it most often.
+ */
+first_card: string | null,
+/**
+ * Those in which the misère stands.
+ */
+made: number, };
 
 export type Whisting = "best" | "always";
 

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::discard::RankedDiscard;
 use super::outlook::{HandRead, is_unfit, loses_whists};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
-use crate::preferans::{CardOdds, Cards, bid_odds};
+use crate::preferans::{CardOdds, Cards, TalonOdds, bid_odds};
 
 /// `pref/bid`: how often does a misère stand, with the best discard for each talon?
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -50,19 +49,7 @@ pub struct BidAnswer {
     /// Each card that the talon may hold, the most welcome first.
     pub cards: Vec<CardOdds>,
     /// All 231, the best first.
-    pub talons: Vec<TalonAnswer>,
-}
-
-/// One talon.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct TalonAnswer {
-    /// Its two cards.
-    pub talon: Cards,
-    /// The best discard after it.
-    #[serde(flatten)]
-    pub best: RankedDiscard,
+    pub talons: Vec<TalonOdds>,
 }
 
 impl Sealed for BidMisere {}
@@ -75,20 +62,18 @@ impl Question for BidMisere {
             HandRead::new(self.hand.parse::<Cards>().blame("hand")?, self.lead, self.open_lead)?;
         let odds = bid_odds(read.hand, read.lead(), progress).blame("hand")?;
         let layouts = odds.talons[0].best.layouts;
-        let talons = odds.talons.iter();
+        let by_talon = odds.talons.iter().map(|talon| talon.best.made);
         Ok(BidAnswer {
             read,
             cases: odds.cases,
             made: odds.made,
             layouts,
-            certain: talons.clone().filter(|talon| talon.best.made == layouts).count(),
+            certain: by_talon.clone().filter(|&made| made == layouts).count(),
             unfit: is_unfit(odds.made, odds.cases),
-            talon_matters: !talons.clone().map(|talon| talon.best.made).all_equal(),
+            talon_matters: !by_talon.clone().all_equal(),
             hopeless: loses_whists(odds.made, odds.cases),
             cards: odds.cards(),
-            talons: talons
-                .map(|odds| TalonAnswer { talon: odds.talon, best: (&odds.best).into() })
-                .collect(),
+            talons: odds.talons,
         })
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::outlook::{HandRead, is_unfit, loses_whists};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
-use crate::preferans::{Card, Cards, DiscardOdds, rank_discards};
+use crate::preferans::{Cards, DiscardOdds, rank_discards};
 
 /// `pref/discard`: which discard makes the misère stand most often?
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -34,7 +34,7 @@ pub struct DiscardRanking {
     /// All layouts.
     pub layouts: u64,
     /// All 66, the best first.
-    pub discards: Vec<RankedDiscard>,
+    pub discards: Vec<DiscardOdds>,
     /// Whether the hand is no misère at all. That is to be said first, and in place of other remarks.
     pub unfit: bool,
     /// Whether the best loses whists on average.
@@ -45,22 +45,10 @@ pub struct DiscardRanking {
     pub guess_may_help: bool,
 }
 
-/// One discard of a misère.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct RankedDiscard {
-    /// The two cards.
-    pub discard: Cards,
-    /// The layouts in which the misère then stands.
-    pub made: u64,
-    /// The best blind lead.
-    pub first_card: Option<Card>,
-}
-
-impl From<&DiscardOdds> for RankedDiscard {
-    fn from(odds: &DiscardOdds) -> RankedDiscard {
-        RankedDiscard { discard: odds.discard, made: odds.made, first_card: odds.first_card }
+// Released as the conversion to `RankedDiscard`, which is this type.
+impl From<&DiscardOdds> for DiscardOdds {
+    fn from(odds: &DiscardOdds) -> DiscardOdds {
+        *odds
     }
 }
 
@@ -77,11 +65,11 @@ impl Question for RankDiscards {
         Ok(DiscardRanking {
             read,
             layouts,
-            discards: ranking.iter().map(RankedDiscard::from).collect(),
             unfit: is_unfit(made, layouts),
             hopeless: loses_whists(made, layouts),
             tied: made < layouts && ranking[1].made == made,
             guess_may_help: made < layouts,
+            discards: ranking,
         })
     }
 

@@ -17,10 +17,10 @@ mod scoring;
 mod solve;
 mod solved;
 
-pub use bid::{BidAnswer, BidMisere, TalonAnswer};
+pub use bid::{BidAnswer, BidMisere};
 pub use cards::{CardsRead, ReadCards};
 pub use deal::{DealText, ReadDeal};
-pub use discard::{DiscardRanking, RankDiscards, RankedDiscard};
+pub use discard::{DiscardRanking, RankDiscards};
 pub use line::PlayStep;
 pub use misere::{MisereReasons, MisereVerdict};
 pub use odds::{Odds, OddsAnswer};
@@ -31,7 +31,8 @@ pub use solved::{CardValue, DealRead, DiscardValue, PlayedCard, Solved};
 use super::Route;
 #[doc(no_inline)]
 pub use crate::preferans::{
-    CardOdds as TalonCardAnswer, SplitOdds as SplitAnswer, SuitOdds as SuitAnswer,
+    CardOdds as TalonCardAnswer, DiscardOdds as RankedDiscard, SplitOdds as SplitAnswer,
+    SuitOdds as SuitAnswer, TalonOdds as TalonAnswer,
 };
 
 const OPEN_CARDS: &[Route] = &[

@@ -6,10 +6,7 @@ advice-hand-size = the hand has { $found } { $found ->
         [one] card
        *[other] cards
     }: expected { $size }
-advice-ten-or-twelve = the hand has { $found } { $found ->
-        [one] card
-       *[other] cards
-    }: expected 10 as dealt, or 12 with the talon
+advice-ten-or-twelve = 10 as dealt, or 12 with the talon
 advice-bad-within = expected a margin of 0 whists or more
 advice-misere-at-least = a misère is not bid by level: leave this out
 advice-below-bid = that is lower than the bid of { $bid }
@@ -70,10 +67,7 @@ advice-talon = The { $end ->
         [best] best
        *[worst] worst
     } talon is { $talon }: { $choice }, for { $whists }.
-advice-terms = Assumes { $rules }; { $lead ->
-        [1] the declarer leads blind
-       *[other] player { $lead } leads
-    }.
+advice-terms = Assumes { $rules }; { $lead }.
 advice-model = Play is open, the discard is known and no one errs{ $whist ->
         [best] ; the defenders whist only when it pays
         [always] ; the defenders always whist
@@ -82,6 +76,7 @@ advice-model = Play is open, the discard is known and no one errs{ $whist ->
 advice-closed-whist = Against closed whist the declarer cannot see their cards, and may get less.
 advice-passing = A pass is not worth zero: an all-pass or another's contract may cost more than a losing bid. That is not counted here.
 advice-estimate = ± marks an estimate from random layouts: the exact figure is that close 95 times in 100.
+advice-see-move = For a real table, where the other hands are hidden, `lomber pref move` advises any seat.
 
 help-pref-advise = Advise in whists: what to declare and discard, or how high to bid
 

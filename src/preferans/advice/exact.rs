@@ -5,6 +5,7 @@
 //! well as each of them. If even he falls short, the whole group does. If not, the group is divided,
 //! and its parts start from what was proved of him.
 
+use std::hash::Hash;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -148,13 +149,7 @@ impl<'a> Record<'a> {
 }
 
 /// `plans` by their `key`, in the order in which the keys first appear.
-fn grouped<K: PartialEq>(plans: &[Plan], key: impl Fn(&Plan) -> K) -> Vec<Vec<Plan>> {
-    let mut groups: Vec<(K, Vec<Plan>)> = Vec::new();
-    for (key, &plan) in plans.iter().map(key).zip(plans) {
-        match groups.iter_mut().find(|(known, _)| *known == key) {
-            Some((_, group)) => group.push(plan),
-            None => groups.push((key, vec![plan])),
-        }
-    }
-    groups.into_iter().map(|(_, group)| group).collect()
+fn grouped<K: Eq + Hash>(plans: &[Plan], key: impl Fn(&Plan) -> K) -> Vec<Vec<Plan>> {
+    let mut groups = plans.iter().copied().into_group_map_by(&key);
+    plans.iter().filter_map(|plan| groups.remove(&key(plan))).collect()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::report::Choice;
 use super::scoring::Scoring;
 use crate::preferans::model::FULL_HAND;
-use crate::preferans::natural::{is_from_end, pairs, reluctance};
+use crate::preferans::natural::{is_from_end, pairs, reluctance, run_of};
 use crate::preferans::odds::Counts;
 use crate::preferans::tricks::Start;
 use crate::preferans::{Bid, Card, Cards, Contract, Declaration, Player};
@@ -149,10 +149,11 @@ impl Hand {
     pub fn plans(&self, payoffs: &[Payoff]) -> Vec<Plan> {
         let strains = payoffs.iter().map(Payoff::strain).unique().collect_vec();
         let discards = self.discard.map_or_else(|| pairs(self.twelve), |discard| vec![discard]);
+        let runs = |two: Cards| two.iter().map(|card| run_of(card, self.unseen)).collect_vec();
         iproduct!(strains, discards)
             .map(|(strain, discard)| Plan { strain, discard, first: None })
             .sorted_by_cached_key(|plan| reluctance(plan.strain, plan.discard))
-            .unique_by(|plan| (plan.strain, self.runs(plan.discard)))
+            .unique_by(|plan| (plan.strain, runs(plan.discard)))
             .collect()
     }
 
@@ -170,15 +171,8 @@ impl Hand {
         }
         let cards = (self.twelve - plan.discard).iter();
         (cards.sorted_by_key(|&card| -reluctance(plan.strain, card.into())))
-            .unique_by(|&card| self.runs(card.into()))
+            .unique_by(|&card| run_of(card, self.unseen))
             .map(|card| Plan { first: Some(card), ..plan })
             .collect()
-    }
-
-    /// Cards that no defender's card separates are worth the same. This names such a run for each
-    /// of `cards`, by its suit and the unseen cards below it.
-    fn runs(&self, cards: Cards) -> Vec<(u8, usize)> {
-        let below = |card: Card| self.unseen.iter().filter(|&other| other < card).count();
-        cards.iter().map(|card| (card.suit() as u8, below(card))).collect()
     }
 }

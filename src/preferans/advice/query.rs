@@ -29,12 +29,13 @@ pub struct Query {
 impl Query {
     /// `hand` is ten cards as dealt, or twelve with the talon.
     pub fn new(hand: Cards, leader: Player) -> Result<Query, InputError> {
-        match hand.len() {
-            size if size == FULL_HAND || size == FULL_HAND + 2 => {
-                Ok(Query::ending(hand, !hand, leader))
-            }
-            found => Err(InputError::new("hand-size", message!("advice-ten-or-twelve", found))),
+        let found = hand.len();
+        if found != FULL_HAND && found != FULL_HAND + 2 {
+            let cause =
+                message!("advice-hand-size", found, size = message!("advice-ten-or-twelve"));
+            return Err(InputError::new("hand-size", cause));
         }
+        Ok(Query::ending(hand, !hand, leader))
     }
 
     /// The same game with fewer cards, small enough for a test to try everything.

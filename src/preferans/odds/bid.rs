@@ -25,12 +25,14 @@ pub struct BidOdds {
 }
 
 /// One talon, and the best discard after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TalonOdds {
     /// The two cards taken.
     pub talon: Cards,
     /// The discard, and its odds.
+    #[serde(flatten)]
     pub best: DiscardOdds,
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::candidate::Candidate;
 use super::losses::losses;
@@ -16,7 +17,8 @@ use crate::{Cancelled, Progress};
 pub(super) const LAYOUTS: u64 = choose(20, 10);
 
 /// The odds of the misère after one discard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct DiscardOdds {
     /// The two cards put away.
@@ -24,6 +26,7 @@ pub struct DiscardOdds {
     /// For a blind lead, the first card that makes it most often.
     pub first_card: Option<Card>,
     /// All layouts: 184,756.
+    #[serde(skip)]
     pub layouts: u64,
     /// Those in which the misère stands.
     pub made: u64,

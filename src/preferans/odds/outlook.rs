@@ -1,7 +1,10 @@
 //! A deal as the declarer sees it.
 
+use itertools::Itertools;
+
 use crate::Cancelled;
 use crate::preferans::model::{FULL_HAND, check_discard};
+use crate::preferans::natural::run_of;
 use crate::preferans::{Card, Cards, Deal, Player};
 use crate::text::{InputError, message};
 
@@ -86,18 +89,7 @@ impl Outlook {
         if self.lead != Lead::Blind {
             return vec![None];
         }
-        let below = |card: Card| {
-            (self.hand | self.unseen)
-                .in_suit(card.suit())
-                .iter()
-                .filter(|&other| other < card)
-                .last()
-        };
-        self.hand
-            .iter()
-            .filter(|&card| below(card).is_none_or(|below| !self.hand.contains(below)))
-            .map(Some)
-            .collect()
+        self.hand.iter().unique_by(|&card| run_of(card, self.unseen)).map(Some).collect()
     }
 }
 

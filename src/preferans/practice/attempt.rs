@@ -47,10 +47,10 @@ pub struct Mistake {
     pub cards: Cards,
     /// Each card, or each discard, that was right.
     pub right: Vec<Cards>,
-    /// The position after it. A hidden discard is here one that punishes it, if any does.
+    /// The position after it. A hidden discard is here one that punishes it.
     pub position: Play,
-    /// Best play from there until the task is lost. It is empty if it is lost already, or if the
-    /// mistake has only turned a sure catch into a guess.
+    /// Best play from there until the task is lost; empty if it is lost already. Against a hidden
+    /// discard it may hold a wrong guess that the mistake has forced.
     pub refutation: Vec<Card>,
 }
 

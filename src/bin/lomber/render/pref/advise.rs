@@ -34,11 +34,16 @@ pub fn report(out: &mut impl Write, answer: &Advised) -> io::Result<()> {
         _ => "best",
     };
     let notes = [
-        Some(say!("advice-terms", rules = rules(answer.rules), lead = answer.lead.number())),
+        Some(say!(
+            "advice-terms",
+            rules = rules(answer.rules),
+            lead = show::lead(answer.lead, false)
+        )),
         Some(say!("advice-model", whist)),
         (contract != Contract::Misere).then(|| say!("advice-closed-whist")),
         best.is_none().then(|| say!("advice-passing")),
         (advice.margin > 0.0).then(|| say!("advice-estimate")),
+        Some(say!("advice-see-move")),
     ];
     writeln!(out, "\n{}", paint(FAINT, notes.into_iter().flatten().join("\n")))
 }

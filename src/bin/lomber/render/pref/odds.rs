@@ -1,12 +1,11 @@
 //! The reports of `lomber pref odds`, `discard` and `bid`.
 
 use std::io::{self, Write};
-use std::mem;
 
 use itertools::Itertools;
-use lomber::api::pref::{BidAnswer, DiscardRanking, HandRead, OddsAnswer, RankedDiscard};
+use lomber::api::pref::{BidAnswer, DiscardRanking, HandRead, OddsAnswer};
 use lomber::messages::decimal;
-use lomber::preferans::{Cards, Contract, Declaration, Player, SuitOdds};
+use lomber::preferans::{Cards, Contract, Declaration, DiscardOdds, Player, SuitOdds};
 
 use super::show::{self, bar, percent};
 use crate::render::table;
@@ -108,7 +107,7 @@ fn distribution(out: &mut Out, counts: &[u64], all: u64, contract: Contract) -> 
 }
 
 pub fn discard(out: &mut Out, ranking: &DiscardRanking) -> io::Result<()> {
-    let RankedDiscard { discard, made, first_card, .. } = ranking.discards[0];
+    let DiscardOdds { discard, made, first_card, .. } = ranking.discards[0];
     let chance = percent(made, ranking.layouts);
     let (headline, column) = match first_card {
         Some(card) => (
@@ -126,17 +125,14 @@ pub fn discard(out: &mut Out, ranking: &DiscardRanking) -> io::Result<()> {
         notes(out, remarks)?;
     }
 
-    let choice = |odds: &RankedDiscard| {
+    let choice = |odds: &DiscardOdds| {
         let lead = odds.first_card.map(|card| format!(" ({})", show::card(card)));
         show::cards(odds.discard.iter()) + &lead.unwrap_or_default()
     };
     let mut rows = vec![[say!("pref-column-stands"), say!("pref-column-layouts"), column]];
     for equal in ranking.discards.chunk_by(|a, b| a.made == b.made) {
-        let mut odds = [percent(equal[0].made, ranking.layouts), shown(equal[0].made)];
-        for row in equal.chunks(show::DISCARDS_IN_A_ROW) {
-            let [chance, layouts] = mem::take(&mut odds);
-            rows.push([chance, layouts, row.iter().map(choice).join(",  ")]);
-        }
+        let odds = [percent(equal[0].made, ranking.layouts), shown(equal[0].made)];
+        rows.extend(show::equal_discards(odds, equal, choice));
     }
     table::write(out, ">><", &rows)
 }
@@ -188,11 +184,7 @@ fn misere_heading(
 /// The result, the hand as it was read, and the line that keeps these odds from being taken for
 /// those at a real table.
 fn heading(out: &mut Out, headline: &str, hand: &str, read: &HandRead) -> io::Result<()> {
-    let lead = match (read.lead, read.open_lead) {
-        (Player::Declarer, false) => say!("pref-leads-blind"),
-        (Player::Declarer, true) => say!("pref-leads-open"),
-        (defender, _) => say!("pref-leads-defender", player = defender.number()),
-    };
+    let lead = show::lead(read.lead, read.open_lead);
     let assumes = paint(FAINT, say!("pref-assumes-known-discard", lead));
     writeln!(out, "{}\n{hand}\n{assumes}", paint(STRONG, headline))
 }

@@ -1,16 +1,18 @@
 //! Cards, hands, chances and whists on a terminal.
 
+use std::mem;
+
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use lomber::messages::decimal;
-use lomber::preferans::{Card, Cards, Contract, Suit};
+use lomber::preferans::{Card, Cards, Contract, Player, Suit};
 use lomber::text::Argument;
 
-use crate::terminal::shown;
 use crate::terminal::style::paint;
+use crate::terminal::{say, shown};
 
 /// Equal discards on one row of a ranking.
-pub const DISCARDS_IN_A_ROW: usize = 5;
+const DISCARDS_IN_A_ROW: usize = 5;
 
 fn colour(suit: Suit) -> Style {
     match suit {
@@ -49,6 +51,27 @@ pub fn hand_for(hand: Cards, contract: Contract) -> String {
 /// The same for a misère.
 pub fn hand(hand: Cards) -> String {
     hand_for(hand, Contract::Misere)
+}
+
+/// "player 2 leads". `open` matters only for the declarer.
+pub fn lead(leader: Player, open: bool) -> String {
+    match (leader, open) {
+        (Player::Declarer, false) => say!("pref-leads-blind"),
+        (Player::Declarer, true) => say!("pref-leads-open"),
+        (defender, _) => say!("pref-leads-defender", player = defender.number()),
+    }
+}
+
+/// The rows of a ranking for discards that are `equal`. Only the first has their `figures`.
+pub fn equal_discards<T>(
+    mut figures: [String; 2],
+    equal: &[T],
+    name: impl Fn(&T) -> String,
+) -> impl Iterator<Item = [String; 3]> {
+    equal.chunks(DISCARDS_IN_A_ROW).map(move |row| {
+        let [first, second] = mem::take(&mut figures);
+        [first, second, row.iter().map(&name).join(",  ")]
+    })
 }
 
 /// A share that is not exactly none or all never rounds to it.

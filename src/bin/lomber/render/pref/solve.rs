@@ -86,15 +86,8 @@ fn discards(out: &mut impl Write, discards: &[DiscardValue]) -> io::Result<()> {
     let whists = discards[0].whists.map(|_| say!("pref-column-whists")).unwrap_or_default();
     let mut rows = vec![[say!("pref-column-tricks"), whists, say!("pref-column-discard")]];
     for equal in discards.chunk_by(|a, b| a.tricks == b.tricks) {
-        let mut value = [shown(equal[0].tricks), equal[0].whists.map(signed).unwrap_or_default()];
-        for row in equal.chunks(show::DISCARDS_IN_A_ROW) {
-            let [tricks, whists] = mem::take(&mut value);
-            rows.push([
-                tricks,
-                whists,
-                row.iter().map(|it| show::cards(it.discard.iter())).join(",  "),
-            ]);
-        }
+        let value = [shown(equal[0].tricks), equal[0].whists.map(signed).unwrap_or_default()];
+        rows.extend(show::equal_discards(value, equal, |it| show::cards(it.discard.iter())));
     }
     table::write(out, ">><", &rows)
 }
