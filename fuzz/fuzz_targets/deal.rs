@@ -8,12 +8,14 @@ use lomber::text::Reader;
 use lomber_fuzz::{CARD_WORDS, accepted, round_trip, spell, texts};
 
 /// One ending in each layout. Few random texts are deals, so these are edited too.
-const LAYOUTS: [&str; 5] = [
+const LAYOUTS: [&str; 7] = [
     "7S 8C 9D\n8S 7C AD\n9S AH KD\n2\n",
     "Запад     Восток\n♠ 8       ♠ 9\n♣ 7       ♣ —\n♦ Т       ♦ К\n♥ —       ♥ Т\n     Юг\n     ♠ 7\n     ♣ 8\n     ♦ 9\n     ♥ —\nХод Запада\n",
     "Юг: ♠7 ♣8 ♦9(87)\nВосток: ♠9 ♦K ♥A\nЗапад: ♠8 ♣7 ♦A\nход Востока\n",
     "7 | 8 | 9\n8 | 7 | -\n9 | Т | К\n- | - | Т\n3\n",
     "♠,♥,♦,♣\n7,,9,8\n8,,A,7\n9,A,K,\n1\n",
+    "Задача #3\n[code]\n> 1-я рука — ♠7 ♣8\n> 2-я рука (мизер): ♠9 ♦K\n> 3-я рука: ♠8 ♣7.\n[/code]\n",
+    "| # | Запад, 7♥ | Восток | Юг |\n|---|---|---|---|\n| ♠ | 8 9 | | 7 |\n| ♥ | | 7 8 | 9 |\nХод у Юга\n",
 ];
 
 /// A layout with one run of its signs replaced.

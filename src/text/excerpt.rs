@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::span::{Excerpt, Line, Span, is_separator};
+use super::span::{Excerpt, Line, Span};
 
 impl Excerpt {
     /// A line that is in no input.
@@ -26,9 +26,9 @@ impl<'a> Span<'a> {
         &self.line.text[..self.start]
     }
 
-    /// Its line from the next token on.
+    /// Its line from where it ends.
     pub(crate) fn beyond(self) -> &'a str {
-        self.line.text[self.end..self.line.length].trim_start_matches(is_separator)
+        &self.line.text[self.end..self.line.length]
     }
 
     /// This span from its byte `start` on.

@@ -30,6 +30,9 @@ fn a_contract_or_a_discard_beside_a_hand_makes_it_the_declarers() {
         ("Запад, 6 пик\n{W}", "WES 3 6S"),
         ("Запад (заказ 6БК): {W}", "WES 3 6NT"),
         ("West: {W} - misere", "WES 3 misere"),
+        ("Запад — KA XJQ A XQKA — мизер", "WES 3 misere"),
+        ("Запад: {W} (7♥)", "WES 3 7H"),
+        ("Запад: {W} — 6 без козыря.", "WES 3 6NT"),
         ("Запад: {W} (мизер)", "WES 3 misere"),
         ("Запад: {W}. Играет 7♥.", "WES 3 7H"),
         ("Запад: {W} — играющий", "WES 3"),
@@ -52,6 +55,7 @@ fn a_contract_or_a_discard_beside_a_hand_makes_it_the_declarers() {
     let cases = [
         ("{SWE} мизер\nХод Юга", "ESW 2 misere"),
         ("{S}\n{W} мизер\n{E}\n1", "WES 3 misere"),
+        ("Юг\n{S}\n\nВосток\n{E}\n\nЗапад\n{W}\nСнос: K♣ A♣\n\nХод Юга", "seat at 9"),
         ("{} 3 мизер", "SWE 3 misere"),
         ("{SWE}\nмизер\nХод Юга", "SWE 1 misere"),
         ("{SWE} ход Юга, мизер", "seat at 3"),
@@ -79,6 +83,18 @@ fn a_note_names_its_player_in_any_order() {
         ("{SWE} (ход)", "SWE 3"),
         ("{SWE} — ходит", "SWE 3"),
         ("{SWE}\nХод", "seat at 4"),
+        ("{SWE}\nИграет в светлую\n3", "seat at 4"),
+        ("{SWE}\nВист в светлую\n3", "SWE 3"),
+        ("{SWE}\nЗапад ходит вторым", "extra at 4"),
+        ("{SWE}\nМизер у Васи\n3", "extra at 4"),
+        ("{SWE}\nХод Востока с К♦", "extra at 4"),
+        ("{SWE}\nЮг играет 7 взяток\n3", "extra at 4"),
+        ("{SWE}\nЮг заказал шесть треф и ходит", "SWE 1 6C"),
+        ("{SWE}\nСемерная в червах\nВ сносе K♣ A♣\n3", "SWE 3 7H -KC AC"),
+        ("{SWE}\n7♥, ход Востока", "SWE 3 7H"),
+        ("6 пик\n{SWE}\n3", "SWE 3 6S"),
+        ("{SWE}\n3\nБез козыря", "SWE 3 NT"),
+        ("Играющий: {S}\nВторой вистующий: {E}\nПервый вистующий: {W}\n3", "SWE 3"),
         ("Мизер Юга\n{SWE}\n3", "SWE 3 misere"),
         ("Мизер у Запада\n{SWE}\nХод Юга", "WES 3 misere"),
         ("{SWE}\nЗапад — мизер, ход Юга", "WES 3 misere"),
@@ -101,6 +117,7 @@ fn first_hand_leads() {
         ("Первая рука: {E}\nВторая рука (играющий): {S}\nТретья рука: {W}", "SWE 3"),
         ("3-я рука: {W}\n1-я рука: {E}\n2-я рука, мизер: {S}", "SWE 3 misere"),
         ("First hand\n{E}\n2nd hand plays 7H\n{S}\nThird hand\n{W}", "SWE 3 7H"),
+        ("I рука: {E}\nII рука (мизер): {S}\nIII рука: {W}", "SWE 3 misere"),
         ("1 рука: {E}\nИграющий: {S}\n3 рука: {W}", "SWE 3"),
         (&format!("Мизер на второй руке\n{turns}"), "SWE 3 misere"),
         (&format!("{turns}\nИграет третья рука"), "WES 2"),
@@ -120,8 +137,13 @@ fn first_hand_leads() {
 #[test]
 fn a_table_may_have_any_corner_cell_and_blank_cells() {
     let rows = "1,789X,89,789,8\n2,KA,XQKA,A,XJQ\n3,JQ,7J,XJQK,79\n3";
-    for header in ["#,♠,♥,♦,♣", "№,♠,♥,♦,♣", "Имя,Пики,Червы,Бубны,Трефы", "# order: ♠ ♥ ♦ ♣"]
-    {
+    for header in [
+        "#,♠,♥,♦,♣",
+        "№ п/п,♠,♥,♦,♣",
+        "No,♠,♥,♦,♣",
+        "Имя,Пики,Червы,Бубны,Трефы",
+        "# order: ♠ ♥ ♦ ♣",
+    ] {
         check(&[(&format!("{header}\n{rows}"), "SWE 3")], Given::default());
     }
     let suits = "♠,KA,JQ,789X\n♣,XJQ,79,8\n♦,A,XJQK,789\n♥,XQKA,7J,89\nХод Востока";
@@ -132,6 +154,15 @@ fn a_table_may_have_any_corner_cell_and_blank_cells() {
             if header.ends_with('1') { suits.replace("Востока", "3") } else { suits.into() };
         check(&[(&format!("{header}\n{lead}"), "SWE 3")], Given::default());
     }
+    for (header, footer, right) in [
+        ("#,Запад (мизер),Восток,Юг", "", "WES 2 misere"),
+        ("Масть,Запад,Восток,Юг", "Заказ,,,мизер", "SWE 3 misere"),
+        ("Масть,Запад,Восток,Юг", "Заказ,,мизер,", "seat at 7"),
+        ("Масть,Запад,Восток,Юг", "Снос,K♣ A♣,,", "seat at 7"),
+    ] {
+        check(&[(&format!("{header}\n{suits}\n{footer}"), right)], Given::default());
+    }
+    check(&[(&format!("#,♠,♥,♦\n{rows}"), "note at 1")], Given::default());
     let deal = "♠789X ♦789XJQ\n♠JQKA ♣789X ♥78\n♣JQKA ♥9XJQKA\n1".parse::<Deal>().unwrap();
     for text in [
         "| | South | West | East |\n|---|---|---|---|\n| ♠ | 789X | JQKA | |\n| ♣ | | 789X | JQKA |\n\
@@ -170,6 +201,10 @@ fn markup_and_punctuation_are_skipped() {
         ("## Запад\n{W}\n## Восток\n{E}\n## Юг\n{S}\nХод Востока", "SWE 3"),
         ("Игрок #2: {W}\nИгрок #3: {E}\nИгрок #1: {S}\n3", "SWE 3"),
         ("# Юг\n{} # мизер\n# Ход Юга\n3\n# Юг", "SWE 3"),
+        (&diagram("# Восток   Запад", ""), "SEW 1"),
+        ("# Запад, мизер\n{W}\n# Восток\n{E}\n# Юг\n{S}\nХод Юга", "seat at 6"),
+        ("# South (declarer)\n{S}\n# West\n{W}\n# East\n{E}\n3", "SWE 3"),
+        ("«{SWE}»\n***\n* * *\n3", "SWE 3"),
         ("# South, West, East\n{}\n3", "SWE 3"),
     ];
     check(&cases, Given::default());
@@ -180,6 +215,8 @@ fn prose_is_skipped_unless_it_bears_on_the_deal() {
     for (title, right) in [
         ("Задача 2", "SWE 3"),
         ("Сдача", "SWE 3"),
+        ("Игра №5", "SWE 3"),
+        ("Hand 12", "SWE 3"),
         ("№ 12\nИз книги «Русский преферанс», с. 145", "SWE 3"),
         ("Вася, [12.03.2024 14:22]", "SWE 3"),
         ("Интересная игра, как вам?", "SWE 3"),

@@ -55,7 +55,7 @@ notation-defends = this makes a defender of the declarer
 notation-who-is-first = it is not clear who is first hand: add a line such as `West leads`
 notation-only-hands = here stand only the hands as dealt: give the talon, the discard and the contract lines of their own
 notation-unclear = { $text } may bear on the deal, but this sentence is not understood: write it as `West declares`, `Contract: 7♥` or `East leads`, or remove it
-notation-trick-number = a trick has three cards, and this number comes after { $count }
+notation-trick-number = tricks are numbered in order and have three cards each, but this number comes after card { $count }
 
 notation-seat = { $seat ->
        *[south] South

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cards::{Notation, Scanner};
 use super::deal::{DealError, Given, WrittenDeal};
 use super::facts::Facts;
-use super::hand::{Hand, WITH_TALON, Written};
+use super::hand::{WITH_TALON, Written, WrittenHand};
 use super::layout;
 use super::notes::Note;
 use super::passage::Passage;
@@ -38,8 +38,9 @@ pub(super) fn deal(
     let mut facts = Facts::of(passage, &mut scanner)?;
     let notation = scanner.notation;
     let bracketed = settle(&mut hands, notation)?;
-    let latin_t =
-        |hand: &Hand<'_>| hand.written.iter().any(|(sign, _)| sign.meaning == Meaning::LatinT);
+    let latin_t = |hand: &WrittenHand<'_>| {
+        hand.written.iter().any(|(sign, _)| sign.meaning == Meaning::LatinT)
+    };
     // Only a deal that has a Latin `T` itself says how to read one among the cards played.
     let later = if hands.iter().any(latin_t) { notation } else { Notation::default() };
     facts.add(given, later)?;
@@ -122,7 +123,7 @@ pub(super) fn dealt_hands(
 /// The hand that is lacking, if there are not three. A hand too many is refused.
 fn missing_hand(
     passage: &Passage,
-    hands: &[Hand<'_>],
+    hands: &[WrittenHand<'_>],
     wanted: Wanted,
 ) -> Result<Option<Message>, InputError> {
     if hands.len() == 3 {
@@ -142,14 +143,17 @@ fn missing_hand(
 }
 
 /// A hand with cards in brackets.
-struct Brackets<'a> {
+struct BracketedCards<'a> {
     outside: Cards,
     inside: Cards,
     span: Span<'a>,
 }
 
 /// Fills in each hand's `cards`.
-fn settle<'a>(hands: &mut [Hand<'a>], notation: Notation) -> Result<Vec<Brackets<'a>>, InputError> {
+fn settle<'a>(
+    hands: &mut [WrittenHand<'a>],
+    notation: Notation,
+) -> Result<Vec<BracketedCards<'a>>, InputError> {
     let earlier = hands.iter().fold(Cards::NONE, |cards, hand| cards | hand.cards);
     // In the order of the text, so that a card is refused where it is met again.
     let (owners, written): (Vec<usize>, Vec<Written<'a>>) = (hands.iter().enumerate())
@@ -164,18 +168,18 @@ fn settle<'a>(hands: &mut [Hand<'a>], notation: Notation) -> Result<Vec<Brackets
     }
     let bracketed = hands.iter().zip(inside).filter_map(|(hand, inside)| {
         let (first, _) = hand.written.iter().find(|(sign, _)| sign.bracketed)?;
-        Some(Brackets { outside: hand.cards, inside, span: first.span })
+        Some(BracketedCards { outside: hand.cards, inside, span: first.span })
     });
     Ok(bracketed.collect())
 }
 
 /// Refuses the first hand that is not of the others' size, or a fourth hand.
 fn check_sizes(
-    hands: &[Hand<'_>],
+    hands: &[WrittenHand<'_>],
     declarer: Option<usize>,
     wanted: Wanted,
 ) -> Result<(), InputError> {
-    let counts = Vec::from_iter(hands.iter().map(Hand::len));
+    let counts = Vec::from_iter(hands.iter().map(WrittenHand::len));
     let size = match counts[..] {
         _ if wanted == Wanted::FullMisere || counts.iter().any(|&count| count >= FULL_HAND) => {
             FULL_HAND

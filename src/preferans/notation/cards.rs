@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::cells::Run;
+use super::cells::CardRun;
 use super::clubs::{Look, find_clubs};
 use super::hand::{self, Written};
-use super::signs::{Sign, not_a_card, signs};
+use super::signs::{CardSign, not_a_card, signs};
 use super::tricks::{self, Piece};
 use super::words::Meaning;
 use crate::preferans::model::{Card, Cards, Rank};
@@ -66,12 +66,13 @@ impl Notation {
     fn read(self, lines: &[Excerpt]) -> Result<(Vec<Written<'_>>, Vec<Card>), InputError> {
         let mut scanner = Scanner { notation: self, suit_letter: None };
         let (mut rows, mut written, mut header) = (Vec::new(), Vec::new(), None);
-        let mut first_trick = None;
+        let mut numbers = Vec::new();
         for piece in tricks::pieces(lines) {
             let line = match piece {
                 Piece::Cards(line) => line,
                 Piece::Number(number, place) => {
-                    tricks::check(number, place, *first_trick.get_or_insert(number), &rows)?;
+                    numbers.push(number);
+                    tricks::check(&numbers, place, &rows)?;
                     continue;
                 }
             };
@@ -95,7 +96,7 @@ impl Notation {
         self.letter_a |= hand.iter().any(|card| card.rank() == Rank::Ace);
     }
 
-    fn note(&mut self, sign: &Sign<'_>) {
+    fn note(&mut self, sign: &CardSign<'_>) {
         let text = sign.span.text();
         let letter = text.chars().next().filter(|letter| letter.len_utf8() == text.len());
         match (sign.meaning, letter.map(latin)) {
@@ -121,7 +122,7 @@ impl Notation {
             return Err(sign.span.error("small-x", message!("notation-small-x")));
         }
         let mut cards = Vec::new();
-        for &(Sign { meaning, span, .. }, suit) in written {
+        for &(CardSign { meaning, span, .. }, suit) in written {
             let rank = match meaning {
                 Meaning::Rank(rank) => rank,
                 Meaning::LatinT => self.latin_t().map_err(|why| span.error("ten-or-ace", why))?,
@@ -158,11 +159,11 @@ pub(super) struct Scanner {
 
 impl Scanner {
     /// The run of cards that `text` starts with.
-    pub fn run<'a>(&mut self, text: Span<'a>) -> Result<Run<'a>, InputError> {
+    pub fn run<'a>(&mut self, text: Span<'a>) -> Result<CardRun<'a>, InputError> {
         let (mut signs, length) = signs(text)?;
         find_clubs(&mut signs, &mut self.suit_letter);
         signs.iter().for_each(|sign| self.notation.note(sign));
-        Ok(Run { span: text.part(0, length), signs })
+        Ok(CardRun { span: text.part(0, length), signs })
     }
 }
 

@@ -1,15 +1,15 @@
 //! Runs of cards, and their cutting into cells: the suits of a hand, or the hands of a row.
 
-use super::signs::{Gap, Sign, mark};
+use super::signs::{BORDERS, CardSign, Gap, mark};
 use crate::preferans::model::Suit;
 use crate::text::{InputError, Span, is_separator, message};
 
 /// Signs that stand together on one line.
 #[derive(Clone, Debug)]
-pub(super) struct Run<'a> {
+pub(super) struct CardRun<'a> {
     /// With the commas and bars at its ends, which may close blank cells.
     pub span: Span<'a>,
-    pub signs: Vec<Sign<'a>>,
+    pub signs: Vec<CardSign<'a>>,
 }
 
 /// A header row: the order of the suits, and how many blank cells come before them.
@@ -19,12 +19,12 @@ pub(super) struct Header {
     indent: usize,
 }
 
-impl<'a> Run<'a> {
+impl<'a> CardRun<'a> {
     /// The part of this run that has these signs.
-    pub fn part(&self, signs: &[Sign<'a>]) -> Run<'a> {
+    pub fn part(&self, signs: &[CardSign<'a>]) -> CardRun<'a> {
         let ends = signs.first().zip(signs.last());
         let span = ends.map_or(self.span, |(first, last)| first.span.through(last.span));
-        Run { span, signs: signs.to_vec() }
+        CardRun { span, signs: signs.to_vec() }
     }
 
     /// From its first sign to its last.
@@ -34,7 +34,7 @@ impl<'a> Run<'a> {
 
     /// Its suit signs, in order.
     pub fn suits(&self) -> impl Iterator<Item = Suit> {
-        self.signs.iter().filter_map(Sign::suit)
+        self.signs.iter().filter_map(CardSign::suit)
     }
 
     pub fn names_suits(&self) -> bool {
@@ -42,7 +42,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn has_ranks(&self) -> bool {
-        self.signs.iter().any(Sign::is_rank)
+        self.signs.iter().any(CardSign::is_rank)
     }
 
     /// The suit that all its suit signs name.
@@ -71,7 +71,7 @@ impl<'a> Run<'a> {
     /// Cuts the run into `count` cells, some of them blank perhaps. `Err` has how many it makes.
     ///
     /// Commas or bars cut it if it has any. Else tabs may, or wide gaps, or every space.
-    pub fn cells(&self, count: usize, header: Option<Header>) -> Result<Vec<Run<'a>>, usize> {
+    pub fn cells(&self, count: usize, header: Option<Header>) -> Result<Vec<CardRun<'a>>, usize> {
         let cut = |delimiter| self.cut(delimiter, count, header);
         match self.delimiter() {
             Some(Delimiter::Tab) => cut(Delimiter::Tab).or_else(|_| self.cut_at_spaces(count)),
@@ -85,21 +85,24 @@ impl<'a> Run<'a> {
     }
 
     /// The cells that follow the run's first sign, which heads its row: `♠,Т К,,7`.
-    pub fn cells_after_first(&self, count: usize) -> Result<Vec<Run<'a>>, usize> {
+    pub fn cells_after_first(&self, count: usize) -> Result<Vec<CardRun<'a>>, usize> {
         let rest = self.without_first();
         let border = rest.ends().0;
         let delimiter = (border.chars().find_map(mark).map(Delimiter::Mark))
             .or(border.contains('\t').then_some(Delimiter::Tab));
         match (delimiter, rest.signs.is_empty()) {
-            (_, true) if self.ends().1.contains([',', ';', '|', '\t']) => Ok(vec![rest; count]),
+            (_, true) if self.ends().1.contains(BORDERS) => Ok(vec![rest; count]),
             (_, true) => Err(1),
             (Some(it), _) => rest.cut(it, count, None).or_else(|_| rest.cells(count, None)),
             (None, _) => rest.cells(count, None),
         }
     }
 
-    pub fn without_first(&self) -> Run<'a> {
-        Run { span: self.signs[0].span.tail().through(self.span), signs: self.signs[1..].to_vec() }
+    fn without_first(&self) -> CardRun<'a> {
+        CardRun {
+            span: self.signs[0].span.tail().through(self.span),
+            signs: self.signs[1..].to_vec(),
+        }
     }
 
     /// Whether a name or a suit stands before it on its line.
@@ -108,7 +111,7 @@ impl<'a> Run<'a> {
     }
 
     /// Refuses a run that its spaces cut into the four suits too, but otherwise: `7,8,9 7,8 Т 9`.
-    pub fn check_one_reading(&self, cells: &[Run<'a>]) -> Result<(), InputError> {
+    pub fn check_one_reading(&self, cells: &[CardRun<'a>]) -> Result<(), InputError> {
         let inner = || self.signs[1..].iter();
         let spaces = inner().filter(|sign| sign.gap == Gap::Space).count();
         let doubt = match self.delimiter() {
@@ -154,8 +157,8 @@ impl<'a> Run<'a> {
         (delimiter.count(before), delimiter.count(after))
     }
 
-    fn cut_at_spaces(&self, count: usize) -> Result<Vec<Run<'a>>, usize> {
-        let cut = |ends_cell: fn(&Sign<'_>) -> bool| {
+    fn cut_at_spaces(&self, count: usize) -> Result<Vec<CardRun<'a>>, usize> {
+        let cut = |ends_cell: fn(&CardSign<'_>) -> bool| {
             let cells = self.signs.chunk_by(|_, next| !ends_cell(next));
             let cells = Vec::from_iter(cells.map(|signs| self.part(signs)));
             if cells.len() == count { Ok(cells) } else { Err(cells.len()) }
@@ -168,8 +171,8 @@ impl<'a> Run<'a> {
         delimiter: Delimiter,
         count: usize,
         header: Option<Header>,
-    ) -> Result<Vec<Run<'a>>, usize> {
-        let closed = |sign: &Sign<'_>| match delimiter {
+    ) -> Result<Vec<CardRun<'a>>, usize> {
+        let closed = |sign: &CardSign<'_>| match delimiter {
             Delimiter::Mark(gap) if sign.gap != gap => 0,
             _ => delimiter.count(sign.between),
         };

@@ -2,21 +2,21 @@
 
 use itertools::Itertools;
 
-use super::cells::{Header, Run};
-use super::hand::{self, Hand, Label};
+use super::cells::{CardRun, Header};
+use super::hand::{self, HandLabel, WrittenHand};
 use super::seats::{Name, Seat};
-use super::signs::{Sign, UNSEEN};
+use super::signs::{CardSign, UNSEEN};
 use crate::preferans::model::Suit;
 use crate::text::{InputError, Span, message};
 
 /// The hands, if some of them stand side by side.
 pub(super) fn hands<'a>(
-    rows: &[Run<'a>],
-    labels: &[Label<'a>],
+    rows: &[CardRun<'a>],
+    labels: &[HandLabel<'a>],
     header: Option<Header>,
-) -> Result<Option<Vec<Hand<'a>>>, InputError> {
+) -> Result<Option<Vec<WrittenHand<'a>>>, InputError> {
     // Names with no cards between them head columns.
-    let same_row = |a: &Label<'_>, b: &Label<'_>| {
+    let same_row = |a: &HandLabel<'_>, b: &HandLabel<'_>| {
         a.row == b.row && a.span.line_number() == b.span.line_number()
     };
     let headings = Vec::from_iter(labels.chunk_by(same_row));
@@ -25,7 +25,7 @@ pub(super) fn hands<'a>(
     if rows.is_empty() || one_after_another || (abreast < 2 && rows.len() < 4) {
         return Ok(None);
     }
-    let has_three = |row: &&Run<'_>| column_cells(row).is_ok();
+    let has_three = |row: &&CardRun<'_>| column_cells(row).is_ok();
     if abreast == 3
         || (abreast == 0 && is_suit_a_row(rows) && rows.iter().filter(has_three).count() > 1)
     {
@@ -38,19 +38,22 @@ pub(super) fn hands<'a>(
 }
 
 /// Whether there are four rows, each of its own suit or none naming any.
-fn is_suit_a_row(rows: &[Run<'_>]) -> bool {
-    let suits = rows.iter().filter_map(Run::only_suit).unique().count();
-    rows.len() == 4 && (suits == 4 || !rows.iter().any(Run::names_suits))
+fn is_suit_a_row(rows: &[CardRun<'_>]) -> bool {
+    let suits = rows.iter().filter_map(CardRun::only_suit).unique().count();
+    rows.len() == 4 && (suits == 4 || !rows.iter().any(CardRun::names_suits))
 }
 
 /// A row for each suit and a column for each hand.
 fn columns<'a>(
-    rows: &[Run<'a>],
-    labels: &[Label<'a>],
+    rows: &[CardRun<'a>],
+    labels: &[HandLabel<'a>],
     header: Option<Header>,
-) -> Result<Vec<Hand<'a>>, InputError> {
-    let mut hands = vec![Hand::default(); 3];
-    hands.iter_mut().zip(labels).for_each(|(hand, label)| *hand = Hand::default().named(label));
+) -> Result<Vec<WrittenHand<'a>>, InputError> {
+    let mut hands = vec![WrittenHand::default(); 3];
+    hands
+        .iter_mut()
+        .zip(labels)
+        .for_each(|(hand, label)| *hand = WrittenHand::default().named(label));
     if let Some(fourth) = labels.get(3) {
         return Err(fourth.span.error("seat", message!("notation-fourth-hand")));
     }
@@ -74,7 +77,7 @@ fn columns<'a>(
 }
 
 /// The three cells of `ТК | ДВ | 9`, of `♠ ТК | ДВ | 9` or of `♠ Т К  ♠ Д В  ♠ 9`.
-fn column_cells<'a>(row: &Run<'a>) -> Result<Vec<Run<'a>>, usize> {
+fn column_cells<'a>(row: &CardRun<'a>) -> Result<Vec<CardRun<'a>>, usize> {
     match (row.suits().count(), row.signs[0].suit()) {
         (0, _) => row.cells(3, None),
         (1, Some(_)) => row.cells_after_first(3),
@@ -84,22 +87,22 @@ fn column_cells<'a>(row: &Run<'a>) -> Result<Vec<Run<'a>>, usize> {
 }
 
 /// Cuts a row before each suit sign or, if the suits follow their ranks, after each.
-fn at_suits<'a>(row: &Run<'a>) -> Vec<Run<'a>> {
+fn at_suits<'a>(row: &CardRun<'a>) -> Vec<CardRun<'a>> {
     let suits_first = row.signs[0].suit().is_some();
-    let together = |left: &Sign<'_>, right: &Sign<'_>| {
+    let together = |left: &CardSign<'_>, right: &CardSign<'_>| {
         if suits_first { right.suit().is_none() } else { left.suit().is_none() }
     };
     row.signs.chunk_by(together).map(|signs| row.part(signs)).collect()
 }
 
 /// The two cells of a row that runs through two hands.
-fn pair<'a>(row: &Run<'a>) -> Option<[Run<'a>; 2]> {
+fn pair<'a>(row: &CardRun<'a>) -> Option<[CardRun<'a>; 2]> {
     let apart = row.signs.chunk_by(|_, next| !next.stands_apart()).map(|signs| row.part(signs));
     let apart = Vec::from_iter(apart);
     let cells = match row.suits().count() {
         2 if row.only_suit().is_some() => at_suits(row),
         // Different suits share a row when a hand leaves out the row of its void.
-        2 if apart.iter().all(Run::names_suits) => apart,
+        2 if apart.iter().all(CardRun::names_suits) => apart,
         0 => apart,
         _ => return None,
     };
@@ -107,11 +110,11 @@ fn pair<'a>(row: &Run<'a>) -> Option<[Run<'a>; 2]> {
 }
 
 /// Whether some rows run through two hands. Those of a list such as `7♠ 8♠` do not.
-fn is_diagram(rows: &[Run<'_>]) -> bool {
+fn is_diagram(rows: &[CardRun<'_>]) -> bool {
     let pairs = Vec::from_iter(rows.iter().filter(|row| pair(row).is_some()));
-    let repeats_suit = |row: &&Run<'_>| row.only_suit().is_some() && row.is_by_suit();
+    let repeats_suit = |row: &&CardRun<'_>| row.only_suit().is_some() && row.is_by_suit();
     let right = pairs.iter().filter_map(|row| Some(pair(row)?[1].signs[0]));
-    let right = Vec::from_iter(right.filter(Sign::stands_apart));
+    let right = Vec::from_iter(right.filter(CardSign::stands_apart));
     // Rows of two suits may also be hands that run on, but those do not line up.
     let two_suits = pairs.iter().any(|row| row.names_suits() && row.only_suit().is_none());
     let in_line = !two_suits || right.iter().map(|sign| column(sign.span)).all_equal();
@@ -120,7 +123,10 @@ fn is_diagram(rows: &[Run<'_>]) -> bool {
 }
 
 /// Two hands side by side, and the lone hand above or below them.
-fn diagram<'a>(rows: &[Run<'a>], headings: &[&[Label<'a>]]) -> Result<Vec<Hand<'a>>, InputError> {
+fn diagram<'a>(
+    rows: &[CardRun<'a>],
+    headings: &[&[HandLabel<'a>]],
+) -> Result<Vec<WrittenHand<'a>>, InputError> {
     let pairs = Vec::from_iter(rows.iter().map(pair));
     let paired = Vec::from_iter(pairs.iter().positions(Option::is_some));
     let (Some(&first), Some(&last)) = (paired.first(), paired.last()) else {
@@ -167,9 +173,9 @@ fn diagram<'a>(rows: &[Run<'a>], headings: &[&[Label<'a>]]) -> Result<Vec<Hand<'
     }
     let above = start > 0;
     let lone = if above { &rows[..start] } else { &rows[end..] };
-    let mut hands = vec![Hand::of(&sides[0], None)?, Hand::of(&sides[1], None)?];
+    let mut hands = vec![WrittenHand::of(&sides[0], None)?, WrittenHand::of(&sides[1], None)?];
     if !lone.is_empty() {
-        hands.push(Hand { stands_alone: true, ..Hand::of(lone, None)? });
+        hands.push(WrittenHand { stands_alone: true, ..WrittenHand::of(lone, None)? });
     }
     name(&mut hands, headings, if above { Seat::North } else { Seat::South })?;
     Ok(hands)
@@ -177,14 +183,15 @@ fn diagram<'a>(rows: &[Run<'a>], headings: &[&[Label<'a>]]) -> Result<Vec<Hand<'
 
 /// Names the left hand, the right and the lone one: by the headings, else by the compass.
 fn name<'a>(
-    hands: &mut [Hand<'a>],
-    headings: &[&[Label<'a>]],
+    hands: &mut [WrittenHand<'a>],
+    headings: &[&[HandLabel<'a>]],
     lone: Seat,
 ) -> Result<(), InputError> {
     let compass = [Seat::West, Seat::East, lone].map(Name::Seat);
     let mut written = [None; 3];
     for names in headings {
-        for (at, &Label { name, span, .. }) in (if names.len() == 2 { 0 } else { 2 }..).zip(*names)
+        for (at, &HandLabel { name, span, .. }) in
+            (if names.len() == 2 { 0 } else { 2 }..).zip(*names)
         {
             if written.get_mut(at).is_none_or(|slot| slot.replace((name, span)).is_some()) {
                 return Err(span.error("seat", message!("notation-fourth-hand")));

@@ -3,7 +3,7 @@
 use super::beside::{Neighbour, neighbour};
 use super::cards::{Notation, Scanner};
 use super::deal::{DealError, Given};
-use super::hand::{self, Hand};
+use super::hand::{self, WrittenHand};
 use super::names;
 use super::notes::{FIRST, Note};
 use super::passage::Passage;
@@ -121,7 +121,12 @@ impl<'a> Facts<'a> {
     }
 
     /// Adds what follows from where the `notes` stand among the hands, which go by these `names`.
-    pub fn place(&mut self, notes: &'a [(Note, Excerpt)], hands: &[Hand<'a>], names: [Name; 3]) {
+    pub fn place(
+        &mut self,
+        notes: &'a [(Note, Excerpt)],
+        hands: &[WrittenHand<'a>],
+        names: [Name; 3],
+    ) {
         let turns = self.turns.written.iter_mut().map(|((name, _), span)| (name, *span));
         let others = self.declarer.written.iter_mut().chain(&mut self.defenders);
         for (name, span) in turns.chain(others.map(|(name, span)| (name, *span))) {

@@ -3,9 +3,9 @@
 use super::names;
 use super::passage::header_row;
 use super::prose;
-use super::signs::UNSEEN;
+use super::signs::{BORDERS, UNSEEN};
 use super::words::{is_dash, is_one_of, lower_word, starts_note, word};
-use crate::text::{Excerpt, is_separator};
+use crate::text::{Excerpt, Span, is_separator};
 
 /// The tags of a forum or of HTML that only change how a text looks.
 const TAGS: &str = "b i u tt pre code quote spoiler font color size center p br span div";
@@ -16,8 +16,10 @@ const LONGEST_HEADING: usize = 400;
 /// Hides a line's markup, and gives it back its `comment` if that is a heading.
 pub(super) fn revise(line: &mut String, comment: &str) {
     // Most lines of a batch are in the judge's format.
-    let is_plain =
-        matches!(line.as_bytes(), [b'1'..=b'3'] | [_, b'0' | b'S' | b'C' | b'D' | b'H', ..]);
+    let is_plain = match line.as_bytes() {
+        [first, b'0' | b'S' | b'C' | b'D' | b'H', ..] | [first] => first.is_ascii_alphanumeric(),
+        _ => false,
+    };
     if is_plain && comment.is_empty() {
         return;
     }
@@ -27,19 +29,29 @@ pub(super) fn revise(line: &mut String, comment: &str) {
     }
     let whole = Excerpt::of(unmarked(&format!("{line}{comment}")));
     let text = whole.span().skipping(|sign| is_separator(sign) || sign == '|');
-    let title = text.skipping(|sign| is_separator(sign) || sign == '#');
-    let is_name = starts_note(title.text())
-        && names::name(title)
-            .is_some_and(|(_, rest)| names::after_label(rest).signs().count() == 0);
-    let is_number = comment[1..].starts_with(char::is_numeric);
-    if is_number && prose::ends_in_word(Excerpt::of(line.clone()).span()) {
+    let is_number = comment[1..].starts_with(char::is_numeric)
+        && prose::ends_in_word(Excerpt::of(line.clone()).span());
+    if is_number || (text.text().starts_with('#') && is_cell(comment)) {
         *line = whole.span().text().replacen('#', "№", 1);
-    } else if text.text().starts_with('#') {
-        let is_header = header_row(text).is_some_and(|row| row.span.beyond().is_empty());
-        if is_name || is_header || names::heading(text).is_some() {
-            *line = whole.span().text().to_string();
-        }
+    } else if text.text().starts_with('#') && is_heading(text) {
+        *line = whole.span().text().to_string();
     }
+}
+
+/// Whether the `#` that starts this text is a cell of a table's first row: `#,♠,♥,♦,♣`.
+fn is_cell(comment: &str) -> bool {
+    let cells = comment[1..].trim_start_matches([' ', '"']);
+    // A row with ranks in it has been commented out.
+    let has_ranks = cells.contains(['7', '8', '9', '0']);
+    cells.starts_with(BORDERS) && cells.matches(BORDERS).count() >= 3 && !has_ranks
+}
+
+/// Whether a comment is the order of the suits, or players' names and nothing else.
+fn is_heading(comment: Span<'_>) -> bool {
+    let text = comment.skipping(|sign| is_separator(sign) || sign == '#');
+    header_row(comment).is_some_and(|row| row.span.beyond().is_empty())
+        || (starts_note(text.text()) && names::row(text).is_some())
+        || names::heading(comment).is_some()
 }
 
 /// The line with an unseen sign for each sign of markup, so that columns keep their numbers.
@@ -72,11 +84,12 @@ fn bullet(line: &str) -> Option<usize> {
     (matches!(sign, "*" | "•") || (is_dash && heads_note)).then_some(sign.len())
 }
 
-/// The bytes of the tag, the bold mark or the backtick that `text` starts with.
+/// The bytes of the tag, the bold mark or the quote that `text` starts with.
 fn markup(text: &str) -> Option<usize> {
     let closing = match text.as_bytes() {
         [b'`', ..] => return Some(1),
-        [b'*', b'*', ..] => return Some(2),
+        [b'*', b'*', ..] => return Some(text.len() - text.trim_start_matches('*').len()),
+        _ if text.starts_with(['«', '»']) => return Some('«'.len_utf8()),
         [b'[', ..] => b']',
         [b'<', ..] => b'>',
         _ => return None,

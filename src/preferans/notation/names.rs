@@ -3,7 +3,7 @@
 use super::prose;
 use super::seats::{Name, Seat};
 use super::signs::mark;
-use super::words::{Keyword, keyword, word};
+use super::words::{Keyword, keyword, starts_note, word};
 use crate::preferans::model::Player;
 use crate::text::{Span, is_separator};
 
@@ -19,7 +19,8 @@ pub(super) fn name(text: Span<'_>) -> Option<(Name, Span<'_>)> {
 }
 
 fn bare_name(text: Span<'_>) -> Option<(Name, Span<'_>)> {
-    if let Some((Keyword::Name(name), length)) = keyword(text.text()) {
+    if let Some((keyword, length)) = keyword(text.text()) {
+        let Keyword::Name(name) = keyword else { return None };
         let rest = text.after(length);
         let possessive = ["'s", "’s"].into_iter().find(|ending| rest.text().starts_with(ending));
         return Some((name, rest.after(possessive.map_or(0, str::len))));
@@ -30,7 +31,11 @@ fn bare_name(text: Span<'_>) -> Option<(Name, Span<'_>)> {
         _ => (Name::Seat(Seat::of_letter(letter)?), text.after(letter.len())),
     };
     let ends_token = |sign| is_separator(sign) || mark(sign).is_some() || ":.)".contains(sign);
-    rest.text().chars().next().is_none_or(ends_token).then_some((name, rest))
+    // The `в` of `играет в светлую` is not East.
+    let next = rest.text().trim_start();
+    let is_preposition =
+        matches!(letter, "в" | "с") && !starts_note(next) && word(next).chars().count() > 2;
+    (rest.text().chars().next().is_none_or(ends_token) && !is_preposition).then_some((name, rest))
 }
 
 fn is_letter(text: Span<'_>) -> bool {
@@ -42,19 +47,24 @@ pub(super) fn is_also_sign(letter: &str) -> bool {
     matches!(letter, "S" | "s" | "С" | "с" | "В" | "в")
 }
 
+/// The names in `text`, if it has up to three different ones and nothing else.
+pub(super) fn row(text: Span<'_>) -> Option<Vec<(Name, Span<'_>)>> {
+    let is_border = |sign| is_separator(sign) || matches!(sign, '|' | ':');
+    let (mut names, mut next) = (Vec::new(), text.skipping(is_border));
+    while !next.text().is_empty() {
+        let (name, rest) = name(next)?;
+        if names.len() == 3 || names.iter().any(|&(other, _)| other == name) {
+            return None;
+        }
+        names.push((name, next.up_to(rest)));
+        next = rest.skipping(is_border);
+    }
+    Some(names)
+}
+
 /// A line of three names that head columns, perhaps after a corner cell: `Масть,Запад,Восток,Юг`.
-pub(super) fn heading(text: Span<'_>) -> Option<[(Name, Span<'_>); 3]> {
-    prose::past_corner(text).find_map(|mut rest| {
-        let is_border = |sign| is_separator(sign) || sign == '|';
-        let mut next = || {
-            let start = rest.skipping(is_border);
-            let (name, after) = name(start)?;
-            rest = after;
-            Some((name, start.up_to(after)))
-        };
-        let names @ [(a, _), (b, _), (c, _)] = [next()?, next()?, next()?];
-        (a != b && b != c && a != c && rest.text().chars().all(is_border)).then_some(names)
-    })
+pub(super) fn heading(text: Span<'_>) -> Option<Vec<(Name, Span<'_>)>> {
+    prose::past_corner(text).filter_map(row).find(|names| names.len() == 3)
 }
 
 /// What follows a hand's name and its `:`, `.` or `)`.

@@ -4,7 +4,9 @@ use super::names::{self, after_label, is_also_sign, name};
 use super::prose;
 use super::seats::Name;
 use super::signs::{ends_in_wide_gap, mark, signs};
-use super::words::{Keyword, is_dash, is_possessive, keyword, starts_note, word};
+use super::words::{
+    Keyword, closing_bid, declaration, is_dash, is_possessive, keyword, starts_note, word,
+};
 use crate::preferans::model::{Contract, Declaration, Player};
 use crate::text::{InputError, Span, is_separator, message, quoted};
 
@@ -24,6 +26,9 @@ pub(super) enum Note {
     Talon,
 }
 
+/// More than any phrase has, so that an endless one ends in a refusal.
+const MOST_NOTES: usize = 20;
+
 /// The turn of the player on lead.
 pub(super) const FIRST: Player = Player::ALL[0];
 
@@ -38,12 +43,12 @@ pub(super) struct Phrase<'a> {
 pub(super) fn phrase(text: Span<'_>) -> Result<Option<Phrase<'_>>, InputError> {
     let mut phrase = Phrase { notes: Vec::new(), rest: text, start: text };
     let comment = text.text().starts_with('#').then(|| text.skipping(|sign| sign == '#'));
-    if let Some(names) = names::heading(text) {
+    if let Some(names) = names::heading(text).or_else(|| names::row(comment?)) {
         let note = if comment.is_some() { Note::Mention } else { Note::Hand };
-        phrase.notes.extend(names.map(|(name, span)| (note(name), span)));
+        phrase.notes.extend(names.into_iter().map(|(name, span)| (note(name), span)));
         phrase.rest = text.tail();
-    } else if let Some((who, rest)) = comment.and_then(|comment| name(gap(comment))) {
-        phrase.add(Note::Mention(who), rest);
+    } else if let Some((declared, rest)) = lone_contract(text) {
+        phrase.add(Note::Contract(declared), rest);
     } else if text.text().starts_with('(') && starts_note(text.text()) {
         phrase.brackets(Name::Beside)?;
     } else if let Some((who, rest)) = name(text) {
@@ -87,7 +92,7 @@ impl<'a> Phrase<'a> {
             who = other;
         }
         let mut bracketed = false;
-        loop {
+        while self.notes.len() < MOST_NOTES {
             let next = gap(self.rest);
             let is_close = !is_bare && !ends_in_wide_gap(next.before());
             if next.text().starts_with('(') && is_remark(next.after(1)) {
@@ -146,6 +151,9 @@ impl<'a> Phrase<'a> {
         while !gap(self.rest).text().is_empty() {
             let next = gap(self.rest);
             self.rest = next;
+            if self.notes.len() > MOST_NOTES {
+                return Err(unclear(next));
+            }
             if self.predicate(who, next, true)? || self.statement()? {
                 continue;
             }
@@ -296,6 +304,23 @@ fn bare_bid(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
     (rest.text().starts_with(':') || (is_set_off && is_blank(rest))).then_some((declared, rest))
 }
 
+/// A contract that cannot be a card where it stands: `6 пик`, `7♥, ход Востока`, `♠ Т К (7♥)`.
+fn lone_contract(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
+    let starts_line = text.before().chars().rev().all(is_separator);
+    if !starts_line {
+        return closing_bid(text.text()).map(|bid| (bid, text.tail()));
+    }
+    let (declared, rest) = contract(text)?;
+    let named = text.up_to(rest);
+    let is_cards = signs(named).is_ok_and(|(_, length)| length == named.text().len());
+    let is_bid = declared.bid().is_some() && rest.text().starts_with([',', '.']);
+    let is_plain = match keyword(after_note(rest).text()) {
+        Some((next, _)) => !is_cards || (is_bid && next == Keyword::Leads),
+        None => !is_cards && is_blank(rest),
+    };
+    (is_plain && !starts_note(text.text())).then_some((declared, rest))
+}
+
 /// The player that a keyword goes on to name. If it stands alone, he is the one beside it.
 fn expect_name(text: Span<'_>) -> Result<(Name, Span<'_>), InputError> {
     let next = gap(text);
@@ -328,13 +353,7 @@ fn contract(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
     let named = text.tokens().take(5).find(is_note).map_or(text, |note| text.up_to(note)).text();
     let named = named.split([',', ';', '.', ':', '(', ')', '|', '!', '?']).next()?;
     let named = named.trim_end_matches(|sign| is_separator(sign) || is_dash(sign));
-    let mut plain = named.to_lowercase();
-    for no_trumps in ["без козырей", "без козыря", "б/к", "no trumps", "no trump"]
-    {
-        plain = plain.replace(no_trumps, "nt");
-    }
-    let strain = plain.trim_start_matches("козырь").trim_end_matches("trumps");
-    Some((strain.parse().ok()?, text.after(named.len())))
+    Some((declaration(named)?, text.after(named.len())))
 }
 
 /// What follows a note on its line, past its punctuation.

@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::cards::Scanner;
-use super::cells::Run;
-use super::layout::{self, Part};
+use super::cells::CardRun;
+use super::layout::{self, LayoutPart};
 use super::names;
 use super::notes::{self, FIRST, Note, after_note};
 use super::prose;
@@ -17,7 +17,7 @@ use crate::text::{Excerpt, InputError, Reader, Span, is_separator, message};
 /// The text of one deal.
 #[derive(Default)]
 pub(super) struct Passage {
-    pub parts: Vec<Part>,
+    pub parts: Vec<LayoutPart>,
     pub notes: Vec<(Note, Excerpt)>,
     /// A row of the four suits. It holds for the later deals of a batch too.
     pub header: Option<Excerpt>,
@@ -41,7 +41,7 @@ impl Passage {
                 passage.take(carried.span())?;
             }
         }
-        passage.parts.extend(plain.iter().map(|&hand| Part::Plain(hand)));
+        passage.parts.extend(plain.iter().map(|&hand| LayoutPart::Plain(hand)));
         Ok(passage)
     }
 
@@ -57,12 +57,14 @@ impl Passage {
         } else if let Some(phrase) = notes::phrase(text)? {
             for &(note, span) in &phrase.notes {
                 match note {
-                    Note::Hand(name) => self.parts.push(Part::Name(name, span.excerpt())),
-                    Note::Mention(name) => self.parts.push(Part::Mention(name, span.excerpt())),
+                    Note::Hand(name) => self.parts.push(LayoutPart::Name(name, span.excerpt())),
+                    Note::Mention(name) => {
+                        self.parts.push(LayoutPart::Mention(name, span.excerpt()))
+                    }
                     _ => self.notes.push((note, span.excerpt())),
                 }
             }
-            let awaits_cards = matches!(self.parts.last(), Some(Part::Name(_, name))
+            let awaits_cards = matches!(self.parts.last(), Some(LayoutPart::Name(_, name))
                 if name.span().line_number() == text.line_number());
             if awaits_cards { names::after_label(phrase.rest) } else { next_note(phrase.rest)? }
         } else if let Some((name @ Name::Number(_), rest)) = names::name(text) {
@@ -76,7 +78,7 @@ impl Passage {
 
     /// Skips prose before the hands or after them. Among them it may be a player's name.
     fn take_prose<'a>(&mut self, text: Span<'a>) -> Result<Option<Span<'a>>, InputError> {
-        let is_before = self.parts.iter().all(|part| matches!(part, Part::Mention(..)));
+        let is_before = self.parts.iter().all(|part| matches!(part, LayoutPart::Mention(..)));
         if prose::skip(text).is_none() || !(is_before || self.looks_complete()) {
             return Ok(None);
         }
@@ -115,7 +117,7 @@ impl Passage {
                 || numbered
                 || (starts_line && !alone && self.parts.is_empty()));
         if heads_hand {
-            self.parts.push(Part::Name(name, number.excerpt()));
+            self.parts.push(LayoutPart::Name(name, number.excerpt()));
         } else if starts_line || self.looks_complete() {
             self.notes.push((Note::Turn(name, FIRST), number.excerpt()));
             self.last_number = Some(number.excerpt());
@@ -129,7 +131,7 @@ impl Passage {
         let run = self.scanner.run(text.widened(is_separator))?;
         let rest = run.span.tail().through(text);
         if !run.signs.is_empty() {
-            self.parts.push(Part::Cards(run.span.excerpt(), run.cards()));
+            self.parts.push(LayoutPart::Cards(run.span.excerpt(), run.cards()));
         } else if rest.text().len() >= text.text().len() {
             let token = text.tokens().next().unwrap_or(text);
             let is_number = token.text().bytes().all(|byte| byte.is_ascii_digit());
@@ -143,21 +145,21 @@ impl Passage {
 
     /// `S`, `С` and `В` are signs, unless they open a line where other seats go by their letters.
     fn find_lettered_seats(&mut self) {
-        let is_letter = |part: &Part| match part {
-            Part::Name(Name::Seat(_), name) => name.span().text().chars().count() == 1,
+        let is_letter = |part: &LayoutPart| match part {
+            LayoutPart::Name(Name::Seat(_), name) => name.span().text().chars().count() == 1,
             _ => false,
         };
         if !self.parts.iter().any(is_letter) {
             return;
         }
         for at in (0..self.parts.len()).rev() {
-            let Part::Cards(run, _) = self.parts[at].clone() else { continue };
+            let LayoutPart::Cards(run, _) = self.parts[at].clone() else { continue };
             let text = run.span().skipping(|sign| is_separator(sign) || sign == '|');
             let Some((name, rest)) = names::name(text) else { continue };
             let rest = names::after_label(rest);
             let Ok(cards) = self.scanner.run(rest) else { continue };
             let follows_name = at > 0
-                && matches!(&self.parts[at - 1], Part::Name(_, name)
+                && matches!(&self.parts[at - 1], LayoutPart::Name(_, name)
                     if name.span().line_number() == text.line_number());
             let names = Vec::from_iter(self.names());
             if names.len() == 3
@@ -166,25 +168,26 @@ impl Passage {
             {
                 continue;
             }
-            self.parts[at] = Part::Name(name, text.part(0, word(text.text()).len()).excerpt());
+            self.parts[at] =
+                LayoutPart::Name(name, text.part(0, word(text.text()).len()).excerpt());
             if !cards.signs.is_empty() {
-                self.parts.insert(at + 1, Part::Cards(rest.excerpt(), cards.cards()));
+                self.parts.insert(at + 1, LayoutPart::Cards(rest.excerpt(), cards.cards()));
             }
         }
     }
 
     fn names(&self) -> impl Iterator<Item = Name> {
         self.parts.iter().filter_map(|part| match part {
-            Part::Name(name, _) => Some(*name),
+            LayoutPart::Name(name, _) => Some(*name),
             _ => None,
         })
     }
 
     pub fn cards(&self) -> usize {
-        let count = |part: &Part| match part {
-            Part::Name(..) | Part::Mention(..) => 0,
-            Part::Cards(_, count) => *count,
-            Part::Plain(hand) => hand.len(),
+        let count = |part: &LayoutPart| match part {
+            LayoutPart::Name(..) | LayoutPart::Mention(..) => 0,
+            LayoutPart::Cards(_, count) => *count,
+            LayoutPart::Plain(hand) => hand.len(),
         };
         self.parts.iter().map(count).sum()
     }
@@ -209,16 +212,19 @@ impl Passage {
 }
 
 /// A row of the four suits, perhaps after a cell that heads the column of names.
-pub(super) fn header_row(text: Span<'_>) -> Option<Run<'_>> {
+pub(super) fn header_row(text: Span<'_>) -> Option<CardRun<'_>> {
     let runs = prose::past_corner(text).map(|it| Scanner::default().run(it.widened(is_separator)));
     runs.flatten().find(|row| row.header().is_some())
 }
 
 /// The note or the line's end that follows the prose at the start of `text`, if it is prose.
 pub(super) fn past_prose(text: Span<'_>) -> Result<Option<Span<'_>>, InputError> {
-    let is_heading = names::heading(text).is_some() || header_row(text).is_some();
-    let Some(rest) = prose::skip(text).filter(|_| !is_heading) else { return Ok(None) };
-    let is_note = matches!(notes::phrase(rest), Ok(Some(phrase)) if !phrase.heads_hand());
+    let Some(rest) = prose::skip(text) else { return Ok(None) };
+    if header_row(text).is_some() || matches!(notes::phrase(text), Ok(Some(_))) {
+        return Ok(None);
+    }
+    let may_head_hand = prose::is_corner(text, rest);
+    let is_note = matches!(notes::phrase(rest), Ok(Some(it)) if may_head_hand || !it.heads_hand());
     if is_note || rest.text().is_empty() {
         return Ok(Some(rest));
     }
@@ -230,18 +236,20 @@ pub(super) fn past_prose(text: Span<'_>) -> Result<Option<Span<'_>>, InputError>
 /// What follows a note on its line, which cannot be cards: they would belong to no one.
 pub(super) fn next_note(rest: Span<'_>) -> Result<Span<'_>, InputError> {
     let rest = after_note(rest);
-    match rest.tokens().next() {
-        Some(token) if !starts_note(rest.text()) && names::name(rest).is_none() => {
-            past_prose(rest)?
-                .ok_or_else(|| token.unexpected("extra", message!("notation-line-end")))
-        }
-        _ => Ok(rest),
+    let Some(token) = rest.tokens().next() else { return Ok(rest) };
+    let is_number = matches!(names::name(rest), Some((Name::Number(_), _)));
+    if is_number || notes::phrase(rest)?.is_some() {
+        return Ok(rest);
     }
+    // In `Юг играет 7 взяток` and `мизер у Васи` the note goes on.
+    let goes_on = token.text().starts_with(char::is_numeric) || matches!(token.text(), "у" | "by");
+    let prose = if goes_on { None } else { past_prose(rest)? };
+    prose.ok_or_else(|| token.unexpected("extra", message!("notation-line-end")))
 }
 
 /// A line drawn across a table, such as `|---|---|`.
 fn is_rule(text: &str) -> bool {
-    let drawn = |sign| is_dash(sign) || is_separator(sign) || "|+=:_─".contains(sign);
-    let rules = ["---", "===", "___", "───", "|--|", "|:-", "-:|"];
+    let drawn = |sign| is_dash(sign) || is_separator(sign) || "|+=:_─*".contains(sign);
+    let rules = ["---", "===", "___", "───", "* *", "|--|", "|:-", "-:|"];
     text.chars().all(drawn) && rules.iter().any(|rule| text.contains(rule))
 }

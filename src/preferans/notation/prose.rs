@@ -1,7 +1,7 @@
 //! Words that say nothing of the deal, such as a title or a question, and so may be skipped.
 
-use super::signs::{is_suit_sign, signs};
-use super::words::{Keyword, card_word, has_stem, is_one_of, keyword, lower_word};
+use super::signs::{BORDERS, is_suit_sign, signs};
+use super::words::{Keyword, card_word, has_stem, is_game, is_one_of, keyword, lower_word};
 use crate::preferans::model::Bid;
 use crate::text::{Span, is_separator};
 
@@ -9,8 +9,9 @@ use crate::text::{Span, is_separator};
 const MOST_WORDS: usize = 200;
 
 /// How words start that bear on the answer, though no note is made of them.
-const TELLING: &str = "распас бескозыр козыр шестерн ход снос снес прикуп юг запад восто север \
-                       первого второго третьего notrump";
+const TELLING: &str = "распас сталинград бескозыр козыр шест ход снос снес прикуп юг запад восто \
+                       север первого второго вторым третьего третьим последним second third \
+                       notrump";
 
 /// What follows the words that `text` starts with, up to the first that bears on the deal.
 pub(super) fn skip(text: Span<'_>) -> Option<Span<'_>> {
@@ -29,11 +30,23 @@ pub(super) fn skip(text: Span<'_>) -> Option<Span<'_>> {
 /// Where the headings of a table may start, if `text` starts a line: there, or after a corner cell.
 pub(super) fn past_corner(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     let starts_line = text.before().chars().rev().all(|sign| is_separator(sign) || sign == '|');
-    let corner = words(text).take(3).take_while(move |&word| {
-        word.text() == "#" || (is_word(word) && !is_telling(word, text, &[]))
-    });
-    let rests = corner.map(move |word| word.tail().through(text).skipping(|sign| sign == ':'));
-    [text].into_iter().chain(rests).filter(move |_| starts_line)
+    let is_mute =
+        move |word| !is_telling(word, text, &[]) && !word.text().starts_with(char::is_numeric);
+    let corner = words(text).take(3).take_while(move |&word| starts_line && is_mute(word));
+    // A word that could be cards is a corner only in a cell of its own.
+    let ends = corner.filter(|&word| word.text() == "#" || is_word(word) || ends_cell(word));
+    let rests = ends.map(move |word| word.tail().through(text).skipping(|sign| sign == ':'));
+    [text].into_iter().filter(move |_| starts_line).chain(rests)
+}
+
+fn ends_cell(word: Span<'_>) -> bool {
+    word.beyond().trim_start_matches([' ', '"']).starts_with(BORDERS)
+}
+
+/// Whether the first word of `text` is a cell of a table, and `rest` is the next cell.
+pub(super) fn is_corner(text: Span<'_>, rest: Span<'_>) -> bool {
+    let skipped = text.up_to(rest);
+    words(skipped).count() == 1 && words(skipped).all(ends_cell) && !skipped.text().ends_with(", ")
 }
 
 /// The runs of letters and digits, and each sign of a suit or of a number.
@@ -68,9 +81,11 @@ fn is_telling(word: Span<'_>, text: Span<'_>, earlier: &[&str]) -> bool {
     let (own, rest) = (word.text(), word.through(text).text());
     let (lower, next) = (own.to_lowercase(), rest[own.len()..].trim_start());
     let is_note = match keyword(rest) {
-        // Any title may speak of a hand or a game.
-        Some((Keyword::Player, _)) => next.starts_with(['1', '2', '3']),
-        Some(_) => lower != "игра" || earlier.is_empty() || next.starts_with(char::is_numeric),
+        // Any title may speak of a hand, a game or a whist.
+        Some((Keyword::Player, _)) => {
+            matches!(words(word.tail().through(text)).next().map(Span::text), Some("1" | "2" | "3"))
+        }
+        Some(_) => !is_one_of("игра вист", &lower),
         None => is_one_of("не not no без", &lower) && keyword(next).is_some(),
     };
     let is_bid = |text: &str| text.parse::<Bid>().is_ok();
@@ -79,7 +94,7 @@ fn is_telling(word: Span<'_>, text: Span<'_>, earlier: &[&str]) -> bool {
     let is_spaced_out =
         is_single(&own) && earlier.iter().rev().take_while(|it| is_single(it)).count() > 1;
     is_note
-        || has_stem(TELLING, &lower)
+        || (has_stem(TELLING, &lower) || is_game(&lower))
         || is_one_of("бк nt", &lower)
         || (is_bid(own) || ends_bid)
         || (is_spaced_out || own.starts_with(is_suit_sign) || is_cards(word))

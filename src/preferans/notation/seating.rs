@@ -2,7 +2,7 @@
 
 use super::deal::DealError;
 use super::facts::Facts;
-use super::hand::{Hand, WITH_TALON};
+use super::hand::{WITH_TALON, WrittenHand};
 use super::seats::{Name, Seat};
 use crate::preferans::model::Player;
 use crate::text::{InputError, Message, message};
@@ -29,7 +29,7 @@ pub(super) struct Seating {
 
 impl Seating {
     /// Puts the hands into clockwise order.
-    pub fn of(hands: &mut [Hand<'_>]) -> Result<Seating, InputError> {
+    pub fn of(hands: &mut [WrittenHand<'_>]) -> Result<Seating, InputError> {
         let names = Vec::from_iter(hands.iter().filter_map(|hand| hand.name));
         let naming = match () {
             _ if names.iter().any(|name| matches!(name, Name::Seat(_))) => Naming::Seats,
@@ -76,7 +76,11 @@ impl Seating {
     }
 
     /// Finds who declares.
-    pub fn declarer(&mut self, facts: &Facts<'_>, hands: &[Hand<'_>]) -> Result<usize, DealError> {
+    pub fn declarer(
+        &mut self,
+        facts: &Facts<'_>,
+        hands: &[WrittenHand<'_>],
+    ) -> Result<usize, DealError> {
         let named = facts.declarer.resolve(|name| self.find(name))?;
         let mut others = vec![0, 1, 2];
         for &(name, span) in &facts.defenders {
@@ -87,7 +91,7 @@ impl Seating {
             }
         }
         let took_talon =
-            |hand: &Hand<'_>| hand.len() == WITH_TALON || hand.len() < hand.written.len();
+            |hand: &WrittenHand<'_>| hand.len() == WITH_TALON || hand.len() < hand.written.len();
         let shown = named
             .or((others.len() == 1).then(|| others[0]))
             .or_else(|| hands.iter().position(|hand| hand.label.is_some() && took_talon(hand)));

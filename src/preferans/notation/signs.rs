@@ -1,6 +1,6 @@
 //! What each sign in a run of cards stands for.
 
-use super::words::{Meaning, card_word, is_dash, starts_note};
+use super::words::{Meaning, card_word, closing_bid, is_dash, starts_note};
 use crate::preferans::model::{Rank, Suit};
 use crate::text::{InputError, Span, is_separator, latin, message};
 
@@ -21,7 +21,7 @@ pub(super) enum Gap {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sign<'a> {
+pub(super) struct CardSign<'a> {
     pub meaning: Meaning,
     pub span: Span<'a>,
     /// The widest thing before it.
@@ -34,7 +34,7 @@ pub(super) struct Sign<'a> {
     pub bracketed: bool,
 }
 
-impl Sign<'_> {
+impl CardSign<'_> {
     pub fn suit(&self) -> Option<Suit> {
         match self.meaning {
             Meaning::Suit(suit) => Some(suit),
@@ -61,14 +61,17 @@ pub(super) fn ends_in_wide_gap(text: &str) -> bool {
     is_wide(&text[text.trim_end_matches(|sign| is_separator(sign) || sign == '|').len()..])
 }
 
+/// What a spreadsheet or Markdown puts between cells.
+pub(super) const BORDERS: [char; 4] = [',', ';', '\t', '|'];
+
 pub(super) fn is_suit_sign(sign: char) -> bool {
     matches!(sign, '♠'..='♧' | '❤')
 }
 
 /// The signs at the start of `text`, and the bytes that they take. They stop before a token that
 /// starts as no card does, such as a seat's name or the leader's number.
-pub(super) fn signs(text: Span<'_>) -> Result<(Vec<Sign<'_>>, usize), InputError> {
-    let mut signs = Vec::<Sign<'_>>::new();
+pub(super) fn signs(text: Span<'_>) -> Result<(Vec<CardSign<'_>>, usize), InputError> {
+    let mut signs = Vec::<CardSign<'_>>::new();
     let (mut at, mut last_end, mut token, mut gap) = (0, 0, text, Gap::Space);
     let mut bracket: Option<Span<'_>> = None;
     let (mut in_quotes, in_cells) = quotes(text);
@@ -78,7 +81,7 @@ pub(super) fn signs(text: Span<'_>) -> Result<(Vec<Sign<'_>>, usize), InputError
         in_quotes ^= letter == '"';
         if let Some(mark) = mark(letter) {
             gap = gap.max(if in_quotes && in_cells { Gap::Space } else { mark });
-        } else if opens && starts_note(rest) {
+        } else if opens && (starts_note(rest) || is_bid_after(rest, &signs)) {
             break;
         } else if letter == UNSEEN || (!opens && matches!(letter, '!' | '?')) {
             // Markup, or a commentator's mark on a card.
@@ -107,7 +110,7 @@ pub(super) fn signs(text: Span<'_>) -> Result<(Vec<Sign<'_>>, usize), InputError
                 return Err(span.error("hand-size", message!("notation-too-many")));
             }
             let (between, bracketed) = (&text.text()[last_end..at], bracket.is_some());
-            signs.push(Sign { meaning, span, gap, between, heads, bracketed });
+            signs.push(CardSign { meaning, span, gap, between, heads, bracketed });
             (gap, last_end) = (Gap::None, at + length);
         }
         at += length;
@@ -141,6 +144,12 @@ fn quotes(text: Span<'_>) -> (bool, bool) {
     (before.filter(|&byte| byte == b'"').count() % 2 == 1, inner.contains('"'))
 }
 
+/// Whether `rest` is a bid after a hand. It can be no card where suits stand before their ranks.
+fn is_bid_after(rest: &str, hand: &[CardSign<'_>]) -> bool {
+    matches!(hand, [first, _, _, .., last] if first.suit().is_some() && last.is_rank())
+        && closing_bid(rest).is_some()
+}
+
 /// The `и` of `7♠ и 8♠`, or the `в` of `78 в пике`, which is no jack.
 fn is_link_word(rest: &str) -> bool {
     let Some(rest) = rest.strip_prefix("в ") else { return rest.starts_with("и ") };
@@ -148,7 +157,7 @@ fn is_link_word(rest: &str) -> bool {
 }
 
 /// The mark that makes a suit an emoji, or a full stop that parts no two ranks.
-fn is_ornament(rest: &str, last: Option<&Sign<'_>>) -> bool {
+fn is_ornament(rest: &str, last: Option<&CardSign<'_>>) -> bool {
     let after_suit = last.is_some_and(|sign| sign.suit().is_some() || sign.span.text() == "т");
     let ends_suit = |rest: &str| {
         let next = rest.trim_start_matches(is_separator);

@@ -1,12 +1,12 @@
 //! Cards that were played, with a number before each trick: `1. К♦ 9♦ Т♦ 2. 10♥ В♥ 9♥`.
 
-use super::cells::Run;
+use super::cells::CardRun;
 use super::words::{is_one_of, lower_word, word};
 use crate::text::{Excerpt, InputError, Span, is_separator, message};
 
 /// A trick's number, or what stands between two numbers on one line.
 pub(super) enum Piece<'a> {
-    Number(usize, Span<'a>),
+    Number(u8, Span<'a>),
     Cards(Span<'a>),
 }
 
@@ -29,7 +29,7 @@ pub(super) fn pieces(lines: &[Excerpt]) -> Vec<Piece<'_>> {
 }
 
 /// The number in `2.`, `2)`, `Взятка 2:` or `2-я взятка:`, and the cards that must follow it.
-fn number(text: Span<'_>) -> Option<(usize, Span<'_>)> {
+fn number(text: Span<'_>) -> Option<(u8, Span<'_>)> {
     let start = past_noun(text);
     let rest = start.skipping(|sign| sign.is_ascii_digit());
     let number = start.up_to(rest).text().parse().ok()?;
@@ -47,15 +47,15 @@ fn past_noun(text: Span<'_>) -> Span<'_> {
     }
 }
 
-/// Refuses a number unless it is next after the `first`, with three cards for each trick between.
+/// Refuses the last of these numbers unless they run in order, with three cards between each two.
 pub(super) fn check(
-    number: usize,
+    numbers: &[u8],
     place: Span<'_>,
-    first: usize,
-    runs: &[Run<'_>],
+    runs: &[CardRun<'_>],
 ) -> Result<(), InputError> {
-    let count: usize = runs.iter().map(Run::cards).sum();
-    match count.is_multiple_of(3) && number.checked_sub(first) == Some(count / 3) {
+    let count: usize = runs.iter().map(CardRun::cards).sum();
+    let in_order = numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+    match in_order && count + 3 == 3 * numbers.len() {
         true => Ok(()),
         false => Err(place.error("trick-size", message!("notation-trick-number", count))),
     }

@@ -1,7 +1,7 @@
 //! The Russian and English words of a written deal.
 
 use super::seats::{Name, Seat};
-use crate::preferans::model::{Player, Rank, Suit};
+use crate::preferans::model::{Declaration, Player, Rank, Suit};
 
 /// What a sign in a run of cards stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,10 +55,14 @@ const KEYWORDS: [(Keyword, &str); 13] = [
 ];
 
 /// These mean nothing, but belong to a keyword that follows: `у Востока`, `is on lead`.
-const FILLERS: &str = "first opening is on to has the by первый первым на за у";
+const FILLERS: &str = "first opening is on to has the by and и первый первым на за у";
 
 /// How first, second and third start.
 const ORDINALS: [&str; 3] = ["first перв", "second втор", "third трет"];
+
+/// How the levels of a bid start, from six.
+const LEVELS: [&str; 5] =
+    ["six шест", "seven семь семер", "eight вось восем", "nine девя", "ten деся"];
 
 /// The first letters of the names of suits and ranks; any ending may follow.
 const STEMS: [(Meaning, &str); 13] = [
@@ -124,7 +128,12 @@ pub(super) fn keyword(text: &str) -> Option<(Keyword, usize)> {
         if let Some(&(keyword, _)) = known.find(|(_, forms)| is_one_of(forms, &lower)) {
             return Some((keyword, start + length));
         }
-        rest = is_one_of(FILLERS, &lower).then(|| rest[length..].trim_start())?;
+        rest = rest[length..].trim_start();
+        // Before any other keyword a `в` is the jack.
+        if !is_one_of(FILLERS, &lower) && (lower != "в" || !has_stem("сносе прикупе", rest))
+        {
+            break;
+        }
     }
     None
 }
@@ -138,7 +147,11 @@ fn ordinal(text: &str) -> Option<(Name, usize)> {
         }
         _ => {
             let lower = lower_word(text)?;
-            let place = ORDINALS.iter().position(|stems| has_stem(stems, &lower))?;
+            let place = (ORDINALS.iter().position(|stems| has_stem(stems, &lower))).or([
+                "i", "ii", "iii",
+            ]
+            .iter()
+            .position(|&roman| roman == lower))?;
             (Player::ALL[place], &text[word(text).len()..])
         }
     };
@@ -147,6 +160,9 @@ fn ordinal(text: &str) -> Option<(Name, usize)> {
         "рука" | "руки" | "руке" | "hand" => Name::Turn(player),
         // In `Ход 3 Игрок 1: …` the digit is not his.
         "игрок" | "игрока" | "player" if !is_digit => Name::Number(player),
+        "вистующий" | "вистующего" if !is_digit => {
+            Name::Number(*Player::ALL.get(player as usize + 1)?)
+        }
         _ => return None,
     };
     Some((name, text.len() - noun.len() + word(noun).len()))
@@ -159,9 +175,35 @@ pub(super) fn is_possessive(name: &str) -> bool {
     is_one_of("by у на за", &lower) || endings.iter().any(|ending| lower.ends_with(ending))
 }
 
+/// The contract that `text` is: `7♥`, `6 без козыря`, `шесть пик`, `семерная в червах`.
+pub(super) fn declaration(text: &str) -> Option<Declaration> {
+    let mut plain = text.to_lowercase().replace(" в ", " ");
+    if let Some(above_six) = LEVELS.iter().position(|stems| has_stem(stems, &plain)) {
+        plain.replace_range(..word(&plain).len(), &(6 + above_six).to_string());
+    }
+    for no_trumps in ["без козырей", "без козыря", "бескозырка", "б/к", "no trumps", "no trump"]
+    {
+        plain = plain.replace(no_trumps, "nt");
+    }
+    plain.trim_start_matches("козырь").trim_end_matches("trumps").parse().ok()
+}
+
+/// The bid in `(7♥)` or `— 6 пик`, if that is all of `text`.
+pub(super) fn closing_bid(text: &str) -> Option<Declaration> {
+    let inner =
+        text.strip_prefix(|sign| sign == '(' || is_dash(sign)).filter(|it| it.len() < 40)?;
+    let bid = inner.trim().trim_end_matches([')', '.']);
+    bid.starts_with(char::is_numeric).then(|| declaration(bid))?
+}
+
+/// Whether this word is a game by its level, such as `семерная`, rather than a rank.
+pub(super) fn is_game(word: &str) -> bool {
+    has_stem("шестерн семерн восьмерн девятерн десятерн", word)
+}
+
 /// The suit or rank whose name `text` starts with, and the bytes of that name.
 pub(super) fn card_word(text: &str) -> Option<(Meaning, usize)> {
-    let lower = lower_word(text).filter(|lower| lower.len() > 2)?;
+    let lower = lower_word(text).filter(|lower| lower.len() > 2 && !is_game(lower))?;
     let stemmed = STEMS.iter().find(|(_, stems)| has_stem(stems, &lower));
     let clipped = || CLIPPED.iter().find(|(name, _)| *name == lower);
     let meaning = stemmed.map(|stem| stem.0).or_else(|| Some(Meaning::Rank(clipped()?.1)))?;
