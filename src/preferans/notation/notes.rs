@@ -29,6 +29,9 @@ pub(super) enum Note {
 /// More than any phrase has, so that an endless one ends in a refusal.
 const MOST_NOTES: usize = 20;
 
+/// In characters, with the spaces up to the next note.
+const LONGEST_CONTRACT: usize = 100;
+
 /// The turn of the player on lead.
 pub(super) const FIRST: Player = Player::ALL[0];
 
@@ -173,7 +176,9 @@ impl<'a> Phrase<'a> {
     /// Takes what `text` says of `who`, if anything. A noun is about him only if it `is_close`.
     fn predicate(&mut self, who: Name, text: Span<'a>, is_close: bool) -> Result<bool, InputError> {
         let Some((keyword, rest)) = next_keyword(text) else {
-            let Some((bid, rest)) = bare_bid(text).filter(|_| is_close) else { return Ok(false) };
+            let Some((bid, rest)) = is_close.then(|| bare_bid(text)).flatten() else {
+                return Ok(false);
+            };
             self.add(Note::Declarer(who), rest);
             self.add(Note::Contract(bid), rest);
             return Ok(true);
@@ -310,7 +315,8 @@ fn lone_contract(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
     if !starts_line {
         return closing_bid(text.text()).map(|bid| (bid, text.tail()));
     }
-    let (declared, rest) = contract(text)?;
+    let (declared, rest) =
+        text.text().starts_with(char::is_alphanumeric).then(|| contract(text))??;
     let named = text.up_to(rest);
     let is_cards = signs(named).is_ok_and(|(_, length)| length == named.text().len());
     let is_bid = declared.bid().is_some() && rest.text().starts_with([',', '.']);
@@ -346,14 +352,19 @@ pub(super) fn unclear(text: Span<'_>) -> InputError {
 /// The contract that `text` starts with. It runs to a comma, a bracket or the next note.
 fn contract(text: Span<'_>) -> Option<(Declaration, Span<'_>)> {
     let text = gap(text);
-    let is_note = |token: &Span<'_>| {
-        let is_contract = |keyword| matches!(keyword, Keyword::Misere | Keyword::Contract);
-        keyword(token.through(text).text()).is_some_and(|(keyword, _)| !is_contract(keyword))
-    };
-    let named = text.tokens().take(5).find(is_note).map_or(text, |note| text.up_to(note)).text();
-    let named = named.split([',', ';', '.', ':', '(', ')', '|', '!', '?']).next()?;
-    let named = named.trim_end_matches(|sign| is_separator(sign) || is_dash(sign));
+    // A batch may stand on one line, which must not be searched anew for each deal.
+    let (length, _) = (text.text().char_indices().chain([(text.text().len(), '.')]))
+        .take(LONGEST_CONTRACT)
+        .find(|&(at, sign)| ",;.:()|!?".contains(sign) || is_next_note(text.after(at)))?;
+    let named = text.text()[..length].trim_end_matches(|sign| is_separator(sign) || is_dash(sign));
     Some((declaration(named)?, text.after(named.len())))
+}
+
+/// Whether `text` starts a word, and a note other than a contract.
+fn is_next_note(text: Span<'_>) -> bool {
+    let is_contract = |keyword| matches!(keyword, Keyword::Misere | Keyword::Contract);
+    text.before().ends_with(is_separator)
+        && keyword(text.text()).is_some_and(|(keyword, _)| !is_contract(keyword))
 }
 
 /// What follows a note on its line, past its punctuation.

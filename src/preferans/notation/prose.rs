@@ -79,6 +79,9 @@ fn is_all_signs(word: Span<'_>) -> bool {
 /// Whether this word of `text` may name a player, a contract or cards, after the `earlier` ones.
 fn is_telling(word: Span<'_>, text: Span<'_>, earlier: &[&str]) -> bool {
     let (own, rest) = (word.text(), word.through(text).text());
+    if own.starts_with(is_suit_sign) || is_cards(word) {
+        return true;
+    }
     let (lower, next) = (own.to_lowercase(), rest[own.len()..].trim_start());
     let is_note = match keyword(rest) {
         // Any title may speak of a hand, a game or a whist.
@@ -93,11 +96,8 @@ fn is_telling(word: Span<'_>, text: Span<'_>, earlier: &[&str]) -> bool {
     let is_single = |word: &&str| word.chars().count() == 1;
     let is_spaced_out =
         is_single(&own) && earlier.iter().rev().take_while(|it| is_single(it)).count() > 1;
-    is_note
-        || (has_stem(TELLING, &lower) || is_game(&lower))
-        || is_one_of("бк nt", &lower)
-        || (is_bid(own) || ends_bid)
-        || (is_spaced_out || own.starts_with(is_suit_sign) || is_cards(word))
+    let is_contract = is_game(&lower) || is_one_of("бк nt", &lower) || is_bid(own) || ends_bid;
+    is_note || is_contract || is_spaced_out || has_stem(TELLING, &lower)
 }
 
 /// Whether a word is cards, as `пики`, `Тп`, `ТК` and `К10` are, and `как` and `10` are not.

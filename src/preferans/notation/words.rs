@@ -177,6 +177,10 @@ pub(super) fn is_possessive(name: &str) -> bool {
 
 /// The contract that `text` is: `7♥`, `6 без козыря`, `шесть пик`, `семерная в червах`.
 pub(super) fn declaration(text: &str) -> Option<Declaration> {
+    // A line of cards is tried too, and is mostly longer than any contract.
+    if text.split_whitespace().count() > 4 {
+        return None;
+    }
     let mut plain = text.to_lowercase().replace(" в ", " ");
     if let Some(above_six) = LEVELS.iter().position(|stems| has_stem(stems, &plain)) {
         plain.replace_range(..word(&plain).len(), &(6 + above_six).to_string());
