@@ -17,6 +17,7 @@ mod preferans;
 mod proof;
 mod pursuit;
 mod pursuit_command;
+mod refutations;
 mod serve;
 mod tictactoe;
 mod twins;

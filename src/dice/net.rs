@@ -71,6 +71,9 @@ impl Net {
         for (index, &face) in order.0.iter().enumerate() {
             let ends_line = input.peek()?.is_some_and(|rest| rest.tokens().nth(1).is_none());
             let token = input.expect(message!("dice-six-numbers"))?;
+            if is_run_together(token.text()) {
+                return Err(token.unexpected("number", message!("dice-spaces")));
+            }
             let number = token.number(message!("dice-face"), 1..=6)? as u8;
             if numbers.contains(&number) {
                 return Err(token.error("face-twice", message!("dice-face-twice", number)));
@@ -137,6 +140,11 @@ impl Net {
         let hand = usize::from(mirrored && symmetry == Symmetry::Rotations);
         usize::from(first * 7 + second) * 2 + hand
     }
+}
+
+/// Whether a word is several faces with no space between them, as `123456` is.
+fn is_run_together(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|digit| (b'1'..=b'6').contains(&digit))
 }
 
 /// The different dice among `nets`, each as the indices of its nets, listed by their first net.

@@ -1,18 +1,23 @@
 // Questions to the engine. A newer question stops the one before it, so a late reply never lands.
 
 import { redraw } from "./dom.js";
+import { Pace } from "./pace.js";
 import { ask } from "./transport.js";
 
 /** @import { Refusal, Routes } from "../types/api.js" */
-/** @import { Progress } from "./transport/reply.js" */
+/** @import { Options, Progress, Reply } from "./transport/reply.js" */
 
 /** @template {keyof Routes} Route @typedef {Routes[Route]["answer"]} Answer */
 /** @template {keyof Routes} Route @typedef {Routes[Route]["request"] & { seconds?: number | null }} Question */
+/**
+ * @template {keyof Routes} Route
+ * @typedef {(question: Question<Route>, options: Options) => Promise<Reply<Answer<Route>>>} Asker
+ */
 
 /** An old answer outlives its question by this many milliseconds at most, so that the page does not flicker. */
 const MOMENT = 250;
-/** Work that nobody has asked to wait for is timed for `TRIAL` seconds, and goes on only if it will end by `BRIEF`. */
-const [TRIAL, BRIEF] = [2, 10];
+/** Work that nobody has asked to wait for goes on only if it will end within this many seconds. */
+const BRIEF = 10;
 const MOST_KEPT = 40;
 
 /** Those that the page asked for when it was last drawn. @type {Set<Query<any>>} */
@@ -44,7 +49,7 @@ export class Query {
   secondsLeft;
   /** The work has run for more than a moment. */
   late = false;
-  #route;
+  #asker;
   #question = "";
   #stopper = new AbortController();
   /**
@@ -53,9 +58,9 @@ export class Query {
    */
   #kept = new Map();
 
-  /** @param {Route} route */
-  constructor(route) {
-    this.#route = route;
+  /** @param {Route} route @param {Asker<Route>} [asker] for an answer that takes more than one question */
+  constructor(route, asker = (question, options) => ask(route, question, options)) {
+    this.#asker = asker;
   }
 
   /**
@@ -105,11 +110,12 @@ export class Query {
   async #run(question, then) {
     this.#settle("running", { last: this.last, refusal: this.refusal });
     const { signal } = (this.#stopper = new AbortController());
-    const began = performance.now();
-    const clock = setInterval(() => this.#tick((performance.now() - began) / 1000, "seconds" in question), MOMENT);
+    const [began, pace] = [performance.now(), new Pace()];
+    const tick = () => this.#tick((performance.now() - began) / 1000, pace, "seconds" in question);
+    const clock = setInterval(tick, MOMENT);
     signal.addEventListener("abort", () => clearInterval(clock));
     const onProgress = (/** @type {Progress} */ progress) => (this.progress = progress);
-    const { result, refusal } = await ask(this.#route, question, { signal, onProgress });
+    const { result, refusal } = await this.#asker(question, { signal, onProgress });
     if (signal.aborted) return;
     if (refusal) {
       this.#settle("refused", { refusal });
@@ -120,13 +126,13 @@ export class Query {
     }
   }
 
-  /** @param {number} spent in seconds @param {boolean} agreed */
-  #tick(spent, agreed) {
+  /** @param {number} spent in seconds @param {Pace} pace @param {boolean} agreed */
+  #tick(spent, pace, agreed) {
     [this.late, this.last, this.refusal] = [true, undefined, undefined];
-    const { done = 0, total = null } = this.progress ?? {};
-    const whole = total && done > 0 && spent >= TRIAL ? (spent * total) / done : undefined;
-    this.secondsLeft = whole && Math.max(whole - spent, 1);
-    if (!agreed && (whole ?? spent) > BRIEF) this.#finish("offered", { secondsLeft: whole });
+    const { lasted, left } = pace.note(spent, this.progress);
+    this.secondsLeft = left && Math.max(left, 1);
+    // Work that is agreed to starts afresh, so the offer is of all of it.
+    if (!agreed && (left ?? lasted) > BRIEF) this.#finish("offered", { secondsLeft: left && spent + left });
     redraw();
   }
 
@@ -143,53 +149,5 @@ export class Query {
   #settle(state, { last, refusal, secondsLeft } = {}) {
     this.#stopper.abort();
     Object.assign(this, { state, last, refusal, secondsLeft, progress: undefined, late: false });
-  }
-}
-
-/**
- * A text field that the engine reads. It shows what was typed, mistakes and all, until the
- * position is changed in some other way.
- * @template {keyof Routes} Route
- */
-export class Draft {
-  /** @type {string | undefined} */
-  #typed;
-  /** The position that the typing belongs to. @type {string | undefined} */
-  #position;
-  /** @type {Query<Route>} */
-  #query;
-
-  /** @param {Route} route */
-  constructor(route) {
-    this.#query = new Query(route);
-  }
-
-  /**
-   * What the field shows. While the text is `unread`, the position is an older one, and no answer is shown for it.
-   * @param {string} position the present position, as text
-   */
-  show(position) {
-    if (this.#position !== undefined && this.#position !== position) this.drop();
-    this.#position = position;
-    const { refusal, late, state } = this.#query;
-    const unread = Boolean(refusal) || late || state === "offered";
-    return { value: this.#typed ?? position, refusal, unread, settled: state === "idle" || state === "done" };
-  }
-
-  /** @param {string} text @param {Question<Route>} question @param {(result: Answer<Route>) => void} apply */
-  type(text, question, apply) {
-    this.#typed = text;
-    this.#query.send(question, (result) => {
-      this.#position = undefined;
-      apply(result);
-    });
-    redraw();
-  }
-
-  /** Forgets what was typed. */
-  drop() {
-    this.#typed = undefined;
-    this.#query.abandon();
-    redraw();
   }
 }

@@ -1,5 +1,7 @@
 // Keeps the user's place as the page changes: what is in sight, what has the focus, and keys pressed ahead.
 
+// First, so that the second half of a double tap never reaches the listeners below.
+import "./taps.js";
 import { waiting } from "./api.js";
 import { redraw, wantsMotion } from "./dom.js";
 
@@ -17,20 +19,31 @@ export function keepPlace() {
     keepFocus(focused);
     const alert = findAll("[role=alert]").find((alert) => !alerts.includes(alert));
     alert?.scrollIntoView({ block: "nearest" });
-    if (revealed) find(revealed)?.scrollIntoView({ block: "start" });
+    if (revealed && !isInSight(revealed.needed)) find(revealed.selector)?.scrollIntoView({ block: "start" });
     revealed = undefined;
     queueMicrotask(pressNext);
   };
 }
 
-/** @type {string | undefined} */
+/** @type {{ selector: string, needed?: string } | undefined} */
 let revealed;
 
 /** Scrolls to a result that would be out of sight. @param {string} selector */
 export function reveal(selector) {
   const top = find(selector)?.getBoundingClientRect().top ?? -1;
-  if (top < 0 || top > innerHeight / 2) revealed = selector;
+  if (top < 0 || top > innerHeight / 2) revealed = { selector };
   redraw();
+}
+
+/** Call it while drawing: it scrolls to `selector` if `needed` turns out to be cut off. @param {string} selector @param {string} needed */
+export function makeRoom(selector, needed) {
+  revealed = { selector, needed };
+}
+
+/** @param {string} [selector] */
+function isInSight(selector) {
+  const box = selector && find(selector)?.getBoundingClientRect();
+  return box && box.top >= 0 && box.bottom <= innerHeight;
 }
 
 /** Where the things that glide, such as cards, are now. */

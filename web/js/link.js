@@ -2,6 +2,7 @@
 // release writes, every later one must read. docs/page.md has the format.
 
 import { redraw } from "./dom.js";
+import { withExample } from "./examples.js";
 
 /** @typedef {Record<string, string | undefined>} Fields */
 
@@ -21,8 +22,13 @@ export const here = () => unwritten?.hash ?? location.hash;
 
 /** @returns {{ view: string, fields: Fields }} */
 export function current() {
-  const [view, ...rest] = here().slice(1).split("?");
-  return { view: view || "table", fields: Object.fromEntries(new URLSearchParams(rest.join("?"))) };
+  // Forums and mail write a link's `&` as HTML does. A value's own `&` is always escaped.
+  const [name, ...rest] = here()
+    .slice(1)
+    .replace(/&(amp(;|%3B))+/gi, "&")
+    .split("?");
+  const view = name || "table";
+  return { view, fields: withExample(view, Object.fromEntries(new URLSearchParams(rest.join("?")))) };
 }
 
 /** @param {string} view @param {Fields} fields those that are undefined are left out */
@@ -38,8 +44,8 @@ export function address(view, fields) {
 
 /**
  * Back undoes a `step`, and a `touch` is part of the step before it. An unbroken run of `typing`,
- * or of `picking` cards, is one step.
- * @typedef {"step" | "touch" | "typing" | "picking"} Change
+ * of `picking` cards or of `discarding` them is one step.
+ * @typedef {"step" | "touch" | "typing" | "picking" | "discarding"} Change
  */
 
 /** The run under way, and the fields as they were before it. @type {{ change: Change, fields: Fields } | undefined} */
@@ -48,8 +54,21 @@ let run;
 /** Typed text is applied to these fields, so that what was half typed leaves no trace. */
 export const beforeTyping = () => (run?.change === "typing" ? run.fields : current().fields);
 
+/**
+ * The last time that the address changed by other means than the page's controls. It is `foreign`
+ * while a link from outside is on show as it came.
+ */
+export let arrival = { foreign: history.state !== VISITED };
+
+/** Opens a link from outside. @param {string} hash */
+export function follow(hash) {
+  write();
+  location.hash = hash;
+}
+
 /** @param {string} hash @param {Change} [change] */
 export function go(hash, change = "step") {
+  arrival.foreign = false;
   if (change === "touch" || change === run?.change) {
     unwritten = { hash, timer: unwritten?.timer ?? setTimeout(write, DELAY) };
   } else if (hash !== here()) {
@@ -79,6 +98,18 @@ export const leftAt = (view) => address(view, latest.get(view) ?? {});
 /** A link that cannot be read is no place to return to. @param {string} view */
 export const disown = (view) => latest.delete(view);
 
+/** Fields that came with a link, and that the user has since chosen for himself. @type {Set<string>} */
+const overruled = new Set();
+
+/** Takes fields out of the address, and out of those that a tab or Back leads to. @param {string[]} names */
+export function overrule(...names) {
+  for (const name of names) {
+    overruled.add(name);
+    for (const fields of latest.values()) delete fields[name];
+  }
+  go(leftAt(current().view), "touch");
+}
+
 function arrive() {
   const { view, fields } = current();
   latest.set(view, fields);
@@ -89,12 +120,16 @@ addEventListener("popstate", ({ state }) => {
   forget();
   run = undefined;
   const { view, fields } = current();
-  const left = state === VISITED && latest.get(view);
-  // Back undoes moves, not settings: it must not show values that the user has hidden since.
-  if (left && SETTINGS.some((name) => fields[name] !== left[name])) {
-    for (const name of SETTINGS) fields[name] = left[name];
-    history.replaceState(VISITED, "", address(view, fields));
-  } else if (state !== VISITED) {
+  const left = latest.get(view);
+  arrival = { foreign: state !== VISITED && here() !== leftAt(view) };
+  if (state === VISITED) {
+    // Back undoes moves, not settings: it must not show values that the user has hidden since.
+    const kept = { ...fields };
+    for (const name of SETTINGS) kept[name] = (left ?? fields)[name];
+    for (const name of overruled) delete kept[name];
+    if (address(view, kept) !== address(view, fields)) history.replaceState(VISITED, "", address(view, kept));
+  } else {
+    for (const name in fields) overruled.delete(name);
     history.replaceState(VISITED, "");
     scrollTo(0, 0);
   }

@@ -5,6 +5,7 @@ import { keepPlace } from "./attention.js";
 import { conventionFields } from "./cards/convention.js";
 import { sign } from "./cards/faces.js";
 import { h, patch } from "./dom.js";
+import { lacking } from "./examples.js";
 import { language, say, switchLanguage } from "./language.js";
 import { BadLink, address, current, disown, here, leftAt } from "./link.js";
 import { copyNotice, shareLink } from "./share.js";
@@ -51,9 +52,11 @@ function page() {
   document.documentElement.lang = language;
 
   let content;
+  let link = here();
   try {
     if (!view) throw new BadLink(name);
-    content = view.draw(fields);
+    content = [cutShort(lacking(name, fields)), view.draw(fields)];
+    link = shared(name, fields);
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     disown(name);
@@ -62,8 +65,7 @@ function page() {
   /** @param {View} view */
   const tab = (view) => h("a", { href: leftAt(view.name), "aria-current": view.name === name && "page" }, view.title);
   const more = h("a", { href: leftAt(lastPuzzle), "aria-current": puzzle }, say("page-tab-puzzles"));
-  const scored = name === "table" || name === "advice";
-  const share = () => shareLink(address(name, { ...fields, ...(scored && conventionFields()) }));
+  const share = () => shareLink(new URL(link, location.href));
   return [
     h(
       "header.masthead",
@@ -88,6 +90,20 @@ function page() {
   ];
 }
 
+/** What a friend is sent. @param {string} view @param {import("./link.js").Fields} fields */
+function shared(view, fields) {
+  // A problem is his to solve, so it goes from its start.
+  if (view === "practice") return address(view, { ...fields, played: undefined, discard: undefined });
+  const scored = preferans().some(({ name }) => name === view);
+  return address(view, { ...fields, ...(scored && conventionFields(fields)) });
+}
+
+/** @param {string[]} missing fields of the link */
+function cutShort(missing) {
+  const assumed = missing.map((field) => [say("page-link-lacks", { field }), " "]);
+  return missing.length > 0 && h("p.mistake.assumed", { role: "status" }, assumed, say("page-link-whole"));
+}
+
 function welcome() {
   return h(
     "aside.welcome",
@@ -97,7 +113,7 @@ function welcome() {
       "div.row",
       {},
       h("a", { href: "#advice?hand=" }, say("page-welcome-advice")),
-      h("a", { href: "#table?hands=--&edit=1" }, say("page-welcome-table")),
+      h("a", { href: "#table?hands=--&contract=misere&edit=1" }, say("page-welcome-table")),
       h("a", { href: "#practice" }, say("page-welcome-practice")),
     ),
   );

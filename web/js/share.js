@@ -2,7 +2,7 @@
 
 import { h, redraw } from "./dom.js";
 import { say } from "./language.js";
-import { go, here } from "./link.js";
+import { follow, here } from "./link.js";
 import { button } from "./widgets.js";
 
 /** What was last copied, and where. @type {{ text: string, note: () => string, copied: boolean, at: string } | undefined} */
@@ -20,12 +20,11 @@ export async function copyText(text, note) {
   redraw();
 }
 
-/** @param {string} hash */
-export async function shareLink(hash) {
-  const url = new URL(hash, location.href).href;
+/** @param {URL} link */
+export async function shareLink({ href: url, protocol, hostname, hash }) {
   // The path to a file is no use to a friend, and may name its owner.
-  if (!location.protocol.startsWith("http")) return copyText(`lomber.html${hash}`, () => say("page-link-local"));
-  if (["127.0.0.1", "localhost"].includes(location.hostname)) return copyText(url, () => say("page-link-local"));
+  if (!protocol.startsWith("http")) return copyText(`lomber.html${hash}`, () => say("page-link-local"));
+  if (["127.0.0.1", "localhost"].includes(hostname)) return copyText(url, () => say("page-link-local"));
   try {
     await navigator.share({ title: document.title, url });
   } catch (error) {
@@ -55,11 +54,22 @@ export function copyNotice() {
   );
 }
 
-// A link from another copy of the page, pasted anywhere, opens in this one.
-addEventListener("paste", (event) => {
-  const hash = event.clipboardData?.getData("text").match(/^\s*\S*(#[a-z]+\?\w+=\S*)\s*$/)?.[1];
+/** The link in a message, less the punctuation around it. @param {string} text */
+function linkIn(text) {
+  const [, before, hash] = text.match(/(?<!\S)(\S*?)(#[a-z]+\?\w+=[^\s<>[\]"«»“”]*)/) ?? [];
+  // The first release wrote a pattern's brackets as they are.
+  if (!hash?.startsWith("#brackets")) return hash?.replace(/[.,;:!?…)'*]+$/, "");
+  return hash.replace(before.includes("(") ? /\)?[.,;:!…]*$/ : /[.,;:!…]+$/, "");
+}
+
+/** A link from another copy of the page, pasted anywhere, opens in this one. @param {Event} event @param {string | null} [text] */
+function open(event, text) {
+  const hash = linkIn(text ?? "");
   if (!hash) return;
   event.preventDefault();
-  go(hash);
-  scrollTo(0, 0);
-});
+  follow(hash);
+}
+
+addEventListener("paste", (event) => open(event, event.clipboardData?.getData("text")));
+// A phone's keyboard pastes with no such event.
+addEventListener("beforeinput", (event) => open(event, event.data), { capture: true });

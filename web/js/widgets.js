@@ -82,31 +82,9 @@ export function toggle(label, checked, set) {
   return h("label.toggle", {}, h("input", { type: "checkbox", checked, onchange: () => set(!checked) }), label);
 }
 
-/**
- * A text field, with its mistake or else its hint below it.
- * @param {{ id: string, label: string, value: string, type: (text: string) => void, rows?: number,
- *   hint?: string, refusal?: Refusal | false, props?: Props }} field
- */
-export function field({ id, label, value, type, rows, hint, refusal, props }) {
-  const control = h(rows ? "textarea" : "input", {
-    id,
-    value,
-    rows,
-    spellcheck: "false",
-    autocomplete: "off",
-    autocapitalize: "off",
-    "aria-invalid": Boolean(refusal),
-    "aria-describedby": `${id}-note`,
-    oninput: (/** @type {any} */ event) => type(event.target.value),
-    ...props,
-  });
-  const note = refusal ? mistake(refusal) : hint && h("p.hint", {}, hint);
-  return h("div.field", { key: id }, h("label", { for: id }, label), control, h("div", { id: `${id}-note` }, note));
-}
-
-/** @param {Refusal} refusal */
-export function mistake(refusal) {
-  return h("p.mistake", { role: "alert" }, explain(refusal));
+/** @param {Refusal} refusal @param {Child} [action] */
+export function mistake(refusal, action) {
+  return h("p.mistake", { role: "alert" }, explain(refusal), action);
 }
 
 /** A rough length of time. @param {number} seconds */
@@ -148,9 +126,9 @@ export function verdict(tone, headline, ...details) {
   return h("div.verdict", { class: tone, role: "status" }, h("h2", {}, headline), lines);
 }
 
-/** What stands in an answer's place while there is none. @param {unknown} [refused] */
-export function noVerdict(refused) {
-  return verdict("plain", refused ? say("page-no-answer") : "…");
+/** What stands in an answer's place while there is none. @param {unknown} [refused] @param {Child} [why] */
+export function noVerdict(refused, why) {
+  return verdict("plain", refused ? say("page-no-answer") : "…", why);
 }
 
 /** Folded until it is asked for. @param {string} id @param {Child} summary @param {Child[]} content */

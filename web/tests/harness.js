@@ -41,6 +41,7 @@ export function visit(name, link, act, options = {}) {
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+      await context.addInitScript(spaceTaps);
       await page.goto(addressOf(link));
       await page.locator("main").waitFor({ state: "attached" });
       await act(page).finally(() => assert.deepEqual(faults, []));
@@ -48,6 +49,43 @@ export function visit(name, link, act, options = {}) {
       await context.close();
     }
   });
+}
+
+/** A test presses faster than a person, and at no steady rate. So the page is told the time between its presses. */
+function spaceTaps() {
+  let time = 0;
+  window.betweenTaps = 1000;
+  addEventListener("pointerdown", () => (time += window.betweenTaps), { capture: true });
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => time });
+}
+
+/** Taps twice at one spot, 150 ms apart for the page. `between` waits for what the first tap brings. */
+export async function doubleTap(locator, between, position) {
+  const page = locator.page();
+  await locator.hover({ position });
+  const { x, y, width, height } = await locator.boundingBox();
+  const tap = () => page.mouse.click(x + (position?.x ?? width / 2), y + (position?.y ?? height / 2));
+  await tap();
+  await between();
+  await page.evaluate(() => (window.betweenTaps = 150));
+  await tap();
+  await page.evaluate(() => (window.betweenTaps = 1000));
+}
+
+/** Pastes `text` at the end of a box, through the clipboard. */
+export async function paste(box, text) {
+  const page = box.page();
+  await page.evaluate((value) => {
+    const source = Object.assign(document.createElement("textarea"), { id: "source", value });
+    document.body.append(source);
+    source.focus();
+    source.select();
+  }, text);
+  await page.keyboard.press("Control+c");
+  await page.locator("#source").evaluate((source) => source.remove());
+  await box.focus();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.press("Control+v");
 }
 
 const isOwn = (address) => address.startsWith(home) || /^(blob|data):/.test(address);
@@ -59,6 +97,9 @@ export const press = (page, name) => button(page, name).first().click();
 export const choose = (page, group, name) =>
   page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
 export const type = (page, label, text) => page.getByLabel(label).fill(text);
+
+/** Answers a question that stands in the verdict's place. */
+export const answer = (page, question, name) => press(page.getByRole("group", { name: question }), name);
 
 /** Waits until a field of the link in the address bar is `value`, or matches it. */
 export function linked(page, name, value) {
@@ -76,15 +117,16 @@ export async function swipe(page, points) {
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-/** Keeps every new question from the engine until the function that it returns is called. */
-export async function holdReplies(page) {
-  await page.evaluate(() => {
+/** Keeps every new question, or those of one route, from the engine until the function that it returns is called. */
+export async function holdReplies(page, route = "") {
+  await page.evaluate((route) => {
     const released = new Promise((resolve) => (window.release = resolve));
     const [{ fetch }, { postMessage }] = [window, Worker.prototype];
-    window.fetch = (...all) => released.then(() => fetch(...all));
+    const turn = (asked) => (asked.endsWith(route) ? released : Promise.resolve());
+    window.fetch = (...all) => turn(all[0]).then(() => fetch(...all));
     Worker.prototype.postMessage = function (...all) {
-      released.then(() => postMessage.apply(this, all));
+      turn(all[0].task.route).then(() => postMessage.apply(this, all));
     };
-  });
+  }, route);
   return () => page.evaluate(() => window.release());
 }

@@ -5,6 +5,8 @@ import { button } from "./harness.js";
 /** A phone's window, less the browser's own bars. */
 export const SMALL = { viewport: { width: 390, height: 660 }, hasTouch: true, isMobile: true };
 
+export const SMALLEST = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 /** Presses Count whenever long work is offered, as it may be on a slow machine. */
 export async function agreeToWait(page) {
   await page.evaluate(() => setInterval(() => document.querySelector(".work .primary[data-offer]")?.click(), 100));
@@ -33,6 +35,8 @@ export const tinyTexts = (page) =>
 export const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
+export const selected = (box) => box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+export const stored = (page, name) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `lomber-${name}`);
 export const isDisabled = async (page, name) => (await button(page, name).getAttribute("aria-disabled")) === "true";
 export const stepsBack = (page) => page.evaluate(() => history.length);
 export const answered = (page) => page.locator(".verdict h2").filter({ hasNotText: "…" }).first().waitFor();

@@ -1,8 +1,8 @@
 // The result is in sight on a phone, and no touch or key is lost.
 
 import assert from "node:assert/strict";
-import { button, holdReplies, linked, press, see, swipe, type, visit } from "./harness.js";
-import { SMALL, agreeToWait, answered, inSight, overflow, tinyTexts } from "./looks.js";
+import { addressOf, button, holdReplies, linked, press, see, swipe, type, visit } from "./harness.js";
+import { SMALL, SMALLEST, agreeToWait, answered, inSight, overflow, tinyTexts } from "./looks.js";
 
 const onPhone = (name, link, act) => visit(name, link, act, SMALL);
 const headline = (page, text) => page.locator(".verdict h2", { hasText: text });
@@ -36,7 +36,58 @@ onPhone("a mistake under a text box is in sight", "#pursuit", async (page) => {
   await page.locator("#rows").evaluate((box) => box.scrollIntoView({ block: "end" }));
   await type(page, "Rows of 0", "0x");
   await inSight(page.getByRole("alert"));
+  await page.getByText("The maze as text", { exact: true }).tap();
+  await page.locator(".outcome").getByText("Line 1, column 2").waitFor();
 });
+
+const problemInSight = async (page) => {
+  await page.locator(".seat-1 .card:enabled").first().waitFor();
+  for (const part of [".seat-1 .hand", ".seat-2", ".summary"]) await inSight(page.locator(part));
+  await page.goto(addressOf("#practice?problem=hidden-misere-3-8de7f3b5aab77a55-JHKH-QDKH-8CKH"));
+  await page.locator(".discards").waitFor();
+  for (const part of [".seat-1 .hand", ".seat-2", ".discards"]) await inSight(page.locator(part));
+};
+visit(
+  "a problem opens with its cards and its possible discards in sight",
+  "#practice?problem=discard-6H-2-9577b95b5ae8f8fe",
+  problemInSight,
+  { ...SMALLEST, locale: "ru" },
+);
+
+visit(
+  "the editor's lead stands between the pack and Play",
+  "#table?edit=1",
+  async (page) => {
+    await button(page, "Play this deal").scrollIntoViewIfNeeded();
+    await inSight(page.locator("#lead"));
+    await page.locator("#pack button").first().focus();
+    for (let tabs = 0; tabs < 2; tabs++) await page.keyboard.press("Tab");
+    await page.locator("#lead :focus").waitFor();
+  },
+  SMALLEST,
+);
+
+for (const width of [320, 360]) {
+  const fits = async (page) => {
+    await answered(page);
+    const [west, east] = [
+      await page.locator(".seat-2 .plate").boundingBox(),
+      await page.locator(".seat-3 .plate").boundingBox(),
+    ];
+    assert.ok(west.x + west.width < east.x);
+    const spills = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent);
+    assert.deepEqual(await page.locator(".plate, .who").evaluateAll(spills), []);
+    await press(page, "Свой расклад");
+    await page.locator("#pack").waitFor();
+    assert.deepEqual(await page.locator("#pack button").evaluateAll(spills), []);
+    assert.equal(await overflow(page), 0);
+  };
+  visit(`Russian name plates and the tens fit ${width} px`, "#table?you=1", fits, {
+    ...SMALLEST,
+    viewport: { width, height: 640 },
+    locale: "ru",
+  });
+}
 
 onPhone("a large maze has no tiny figures, and can be enlarged", "#pursuit", async (page) => {
   await page.getByRole("radio", { name: "31" }).tap();

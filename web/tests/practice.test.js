@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, linked, press, see, visit } from "./harness.js";
+import { addressOf, button, linked, press, see, visit } from "./harness.js";
 import { SMALL, inSight } from "./looks.js";
 
 const problem = (kind, seed = 1) => `#practice?kind=${kind}&grade=1&seed=${seed}`;
@@ -69,4 +69,22 @@ visit("the streak counts a problem once, and outlasts a reload", problem("discar
   assert.notEqual(page.url(), solved);
   await page.goBack();
   await see(page, "Solved");
+});
+
+visit("a refutation is one deal, keeps its contract in view, and ends with its conclusion", "#dice", async (page) => {
+  for (const [link, contract, conclusion] of [
+    ["hidden-misere-3-8de7f3b5aab77a55-JHKH-QDKH-8CKH&played=7H", "Misère", "He takes no trick: the misère is made."],
+    ["hidden-misere-2-afd69e65a3d92ff5-ASQC-8H9H&played=9D", "Misère", /Their guess, .*, misses\. He takes no trick/],
+    ["discard-6H-2-9577b95b5ae8f8fe&discard=KH-QH", "6", /The defenders have 5 tricks: 6.* is down/],
+  ]) {
+    await page.goto(addressOf(`#practice?problem=${link}`));
+    await linked(page, "problem", link.split("&")[0]);
+    await page.locator(".record .ahead").first().waitFor();
+    await press(page, "To the start");
+    const cards = await page.locator(".felt .card").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+    assert.deepEqual([cards.length, new Set(cards).size], [32, 32]);
+    await press(page, "To the end");
+    await see(page, conclusion);
+    assert.equal(await page.locator(".plate .contract").textContent(), contract);
+  }
 });

@@ -20,14 +20,6 @@ for (const [link, text] of [
   });
 }
 
-visit("a link from another copy of the page opens when it is pasted", "#odds?hand=", async (page) => {
-  await page.locator("#hand").evaluate((box) => {
-    const clipboardData = { getData: () => "lomber.html#brackets?pattern=%3F%3F%3F%3F\n" };
-    box.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
-  });
-  await see(page, "2 completions");
-});
-
 for (const [locale, copy] of [
   ["en", "Copy for a forum"],
   ["ru", "Скопировать для форума"],

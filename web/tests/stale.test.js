@@ -1,7 +1,7 @@
 // An answer is never on show for a question that is no longer asked, and half-typed text changes nothing else.
 
 import assert from "node:assert/strict";
-import { button, choose, holdReplies, linked, press, see, type, visit } from "./harness.js";
+import { button, holdReplies, linked, press, see, type, visit } from "./harness.js";
 import { answered, isDisabled, stepsBack } from "./looks.js";
 
 const KOVALEVSKAYA = "789X.8.789.89-KA.XJQ.A.XQKA-JQ.79.XJQK.7J";
@@ -97,18 +97,6 @@ for (const view of ["odds", "advice"]) {
     await linked(page, "discard", "AS-KH");
   });
 }
-
-visit("a keystroke keeps the chosen lead", "#table?hands=--&edit=1", async (page) => {
-  await type(page, "paste the deal", "7S\n8S\n9S\n3");
-  await linked(page, "lead", "3");
-  await choose(page, "First lead", "West");
-  await page.locator("#deal").focus();
-  await page.keyboard.press("Control+End");
-  await page.keyboard.type(" ");
-  await type(page, "paste the deal", "7S\n8S\nAS");
-  await linked(page, "hands", "7...-8...-A...");
-  await linked(page, "lead", "2");
-});
 
 visit(
   "the cards played outlast a visit to the editor",

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, choose, linked, press, see, type, visit } from "./harness.js";
+import { answer, button, choose, linked, press, see, type, visit } from "./harness.js";
 
 const KOVALEVSKAYA = "789X.8.789.89-KA.XJQ.A.XQKA-JQ.79.XJQK.7J";
 
@@ -84,6 +84,8 @@ visit("an endgame is laid out by clicking", "", async (page) => {
     await choose(page, "Give cards to", seat);
     await button(pack, card).click();
   }
+  await answer(page, "Who leads?", "Declarer");
+  await answer(page, "What is the contract?", "Misère");
   await see(page, "The misère stands");
   await choose(page, "First lead", "West");
   await see(page, "The misère is caught");
@@ -102,8 +104,9 @@ visit("a deal is pasted in Russian, and a mistake leaves the text as typed", "#t
   assert.equal(await page.locator("#deal").inputValue(), deal.replace("7В", "8В"));
   await page.locator("#deal").fill(`${deal}\n3`);
   await linked(page, "hands", KOVALEVSKAYA);
-  await see(page, "Мизер ловится");
   assert.equal(await page.locator("#deal").inputValue(), `${deal}\n3`);
+  await answer(page, "Какой заказ?", "Мизер");
+  await see(page, "Мизер ловится");
 });
 
 visit("a random deal gets a verdict", "", async (page) => {
@@ -138,7 +141,7 @@ visit("a printed diagram is pasted, with its lead", "#table?hands=--&edit=1", as
        ♣ 8
        ♦ 9 8 7
        ♥ 9 8
-Ход Востока`;
+Мизер, ход Востока`;
   await type(page, "paste the deal", diagram);
   await see(page, "Kovalevskaya’s misère");
   await press(page, "Play this deal");

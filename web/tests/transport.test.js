@@ -27,7 +27,8 @@ const SAMPLES = [
 /** A test of `transport.ask` on a device with so many cores. */
 function asking(name, act, cores = 3) {
   visit(name, "#brackets", async (page) => {
-    await page.evaluate((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    const device = { hardwareConcurrency: { value: cores }, deviceMemory: { value: 8 } };
+    await page.evaluate((device) => void Object.defineProperties(navigator, device), device);
     await expose(page, "transport");
     await act(page, (route, request) => page.evaluate((all) => window.transport.ask(...all), [route, request]));
   });
@@ -43,6 +44,23 @@ function start(page, [route, request]) {
       reply.then(onProgress);
     });
   return page.evaluate(begin, [route, request]);
+}
+
+/** Keeps the workers that have had a task and are not ended in `window.busy`. The one numbered `doomed` dies. */
+function watchWorkers(page, doomed = -1) {
+  return page.evaluate((doomed) => {
+    const { postMessage, terminate } = Worker.prototype;
+    window.busy = new Set();
+    Worker.prototype.postMessage = function (message) {
+      window.busy.add(this);
+      if (message.task.share?.worker === doomed) this.onerror(new ErrorEvent("error", { message: "gone" }));
+      else postMessage.call(this, message);
+    };
+    Worker.prototype.terminate = function () {
+      window.busy.delete(this);
+      terminate.call(this);
+    };
+  }, doomed);
 }
 
 function cancelAll(page) {
@@ -77,7 +95,7 @@ asking("work stops when its seconds are up", async (_, ask) => {
 });
 
 if (ON_FILE) {
-  for (const cores of [1, 3]) {
+  for (const cores of [1, 5]) {
     const compare = async (_, ask) => {
       const server = await serve();
       try {
@@ -98,25 +116,23 @@ if (ON_FILE) {
   }
 
   asking("a long count takes a worker for each core, and Cancel ends them", async (page) => {
-    await page.evaluate(() => {
-      const { postMessage, terminate } = Worker.prototype;
-      window.busy = new Set();
-      Object.defineProperty(navigator, "deviceMemory", { value: 8 });
-      Worker.prototype.postMessage = function (message) {
-        window.busy.add(this);
-        postMessage.call(this, message);
-      };
-      Worker.prototype.terminate = function () {
-        window.busy.delete(this);
-        terminate.call(this);
-      };
-    });
+    await watchWorkers(page);
     const until = (count) => page.waitForFunction((count) => window.busy.size === count, count);
     await start(page, LONG[0]);
     await until(3);
     await cancelAll(page);
     await until(0);
   });
+
+  asking(
+    "one of four workers dies, and the page goes on",
+    async (page, ask) => {
+      await watchWorkers(page, 3);
+      assert.equal((await ask(...LONG[0])).refusal.code, "internal");
+      assert.deepEqual((await ask(...QUICK)).result, { cards: ["7S", "QH"] });
+    },
+    4,
+  );
 
   asking("running out of memory is a refusal, and the page goes on", async (page, ask) => {
     await page.evaluate(() => {

@@ -6,7 +6,7 @@ use super::line::{PlayStep, steps};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Route, Sealed};
 use crate::preferans::practice::{Attempt, Grade, Kind, Mistake, Outcome, Problem};
-use crate::preferans::{Cards, Declaration, Notation, Play, Player};
+use crate::preferans::{Card, Cards, Declaration, Notation, Play, Player};
 use crate::text::message;
 
 pub(crate) const ROUTES: &[Route] =
@@ -111,10 +111,14 @@ pub struct PracticeMistake {
     pub cards: Cards,
     /// Each card, or each discard, that was right.
     pub right: Vec<Cards>,
-    /// The hands after it. A hidden discard is here one that punishes it, if any does.
+    /// The hands after it, in the deal that refutes it.
     pub hands: [Cards; 3],
+    /// That deal's discard. A hidden one is one that punishes the mistake, and may not be his own.
+    pub discard: Cards,
     /// Best play from there until the task is lost.
     pub refutation: Vec<PlayStep>,
+    /// If the mistake leaves the defenders a guess, the card of `refutation` that guesses wrong.
+    pub wrong_guess: Option<Card>,
 }
 
 impl Sealed for Practice {}
@@ -154,12 +158,20 @@ fn table(problem: &Problem, attempt: Attempt) -> Practised {
         Kind::Discard => twelve - position.hand(Player::Declarer),
         _ => problem.put_away(),
     };
-    let mistake = mistake.map(|Mistake { cards, right, position, refutation }| PracticeMistake {
-        at: played.len().checked_sub(1),
-        cards,
-        right,
-        hands: position.hands,
-        refutation: steps(position, &refutation),
+    let mistake = mistake.map(|mistake| {
+        let wrong_guess = (kind == Kind::Hidden).then(|| mistake.wrong_guess()).flatten();
+        let Mistake { cards, right, position, refutation } = mistake;
+        PracticeMistake {
+            at: played.len().checked_sub(1),
+            cards,
+            right,
+            hands: position.hands,
+            discard: twelve
+                - position.hand(Player::Declarer)
+                - Cards::from_iter(played.iter().copied()),
+            refutation: steps(position, &refutation),
+            wrong_guess,
+        }
     });
     Practised {
         kind,

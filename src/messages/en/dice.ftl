@@ -7,6 +7,7 @@ dice-last-net = the last net (the count at the start is { $count })
 dice-six-numbers = six numbers in the net
 dice-net-short = the net stops after { $found } of its six numbers
 dice-face = a face
+dice-spaces = spaces between the numbers of a net, as in `1 2 6 4 5 3`
 dice-sixth-face = the sixth face
 dice-face-missing = the net has no { $lost }
 dice-face-twice = the number { $number } comes twice in one net

@@ -25,10 +25,10 @@ page-task-how = { $kind ->
         [escape] You declared a misère, and it can be made.
         [make] You are the declarer, and all the cards are open.
         [discard] Contract: { $contract }. Raise two cards so that it is made.
-        [hidden] You play West and East. Two of the declarer’s cards are in fact his discard.
+        [hidden] You play West and East.
        *[catch] You play West and East. Make the declarer take a trick.
     }
-page-possible-discards = The discards that are still possible, all equally likely:
+page-possible-discards = The discard is one of these, equally likely:
 page-hint = Hint
 page-right-card = right
 page-discard-these = Discard
@@ -49,6 +49,16 @@ page-wrong = { $kind ->
 page-right-was = Right was { $right }.
 page-or = { $one } or { $next }
 page-refutation = The play shows how the mistake is punished.
+page-say-discard = Say that he discarded { $cards }.
+page-left-to-guess = Now the defenders have to guess.
+page-wrong-guess = a wrong guess
+page-guess-misses = Their guess, { $card }, misses.
+page-ends-made = He takes no trick: the misère is made.
+page-ends-caught = You take a trick: the misère is caught.
+page-ends-down = The defenders have { $count } { $count ->
+        [one] trick
+       *[other] tricks
+    }: { $contract } is down.
 page-next-problem = Next
 page-replay = Take it back
 page-streak = In a row: { $streak }. Best: { $best }

@@ -14,6 +14,7 @@ page-mnk-boards = Board / in a row
 page-width = Width
 page-height = Height
 page-in-a-row = In a row
+page-not-a-size = { $name }: expected a whole number from 1 to 64, not “{ $text }”
 page-time-to-think = Time to think
 page-seconds-short = { $count } s
 page-board = The board

@@ -86,6 +86,10 @@ page-to-odds = The odds of this hand
 
 page-deal-label = Type or paste the deal
 page-deal-hint = As a book or a forum prints it, or a line each for the declarer, West and East: ♠789X ♣8 ♦789 ♥89.
+page-lead-line = Lead: { $seat }
+page-contract-line = Contract: { $contract }
+page-ask-lead = Who leads?
+page-ask-contract = What is the contract?
 page-give-to = Give cards to
 page-deal-rest = Deal the rest
 page-play-deal = Play this deal
@@ -161,3 +165,5 @@ page-whist = { $whist ->
        *[best] When it pays
     }
 page-convention-hint = This browser remembers your choice.
+page-convention-linked = The link that you opened set this. Your own choice is kept.
+page-own-convention = Use my own

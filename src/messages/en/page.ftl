@@ -19,6 +19,12 @@ page-welcome-practice = Try a problem
 
 page-link-damaged = This link is damaged
 page-link-unreadable = “{ $text }” cannot be read. Was the link copied whole?
+page-link-lacks = { $field ->
+        [lead] The link does not say who leads, so the declarer does.
+        [contract] The link names no contract, so it is a misère.
+       *[rules] The link names no rules, so they are the statement’s.
+    }
+page-link-whole = Was it copied whole?
 page-start-afresh = Start afresh
 page-share = Share
 page-copied = Copied
@@ -50,6 +56,8 @@ page-minutes = { $count } { $count ->
 ## Controls
 
 page-clear = Clear
+page-show-place = Show me
+page-mend-first = Mend or clear the text to use the pack.
 page-undo = Undo
 page-to-start = To the start
 page-start-again = Start again

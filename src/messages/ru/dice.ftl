@@ -5,6 +5,7 @@ dice-last-net = последней развёртки (в начале указ�
 dice-six-numbers = развёртка из шести чисел
 dice-net-short = в развёртке должно быть шесть чисел, а здесь только { $found }
 dice-face = грань
+dice-spaces = пробел между числами развёртки, как в `1 2 6 4 5 3`
 dice-sixth-face = шестой грани
 dice-face-missing = в развёртке нет числа { $lost }
 dice-face-twice = число { $number } встречается в развёртке дважды

@@ -24,11 +24,11 @@ page-task = { $kind ->
 page-task-how = { $kind ->
         [escape] Вы играете мизер, и его можно сыграть.
         [make] Вы — играющий, все карты открыты.
-        [discard] Контракт: { $contract }. Поднимите две карты так, чтобы сыграть его.
-        [hidden] Вы — Запад и Восток. Две из карт играющего на самом деле в сносе.
+        [discard] Заказ: { $contract }. Поднимите две карты так, чтобы сыграть его.
+        [hidden] Вы — Запад и Восток.
        *[catch] Вы — Запад и Восток. Отдайте играющему взятку.
     }
-page-possible-discards = Какой снос ещё возможен (все равновероятны):
+page-possible-discards = Снос — один из этих, шансы равны:
 page-hint = Подсказка
 page-right-card = верный ход
 page-discard-these = Снести
@@ -49,6 +49,17 @@ page-wrong = { $kind ->
 page-right-was = Верно было { $right }.
 page-or = { $one } или { $next }
 page-refutation = На столе — чем наказывается ошибка.
+page-say-discard = Пусть в сносе { $cards }.
+page-left-to-guess = Теперь ловящим придётся гадать.
+page-wrong-guess = не угадали
+page-guess-misses = Ходом { $card } они не угадали.
+page-ends-made = Взяток у него нет: мизер сыгран.
+page-ends-caught = Вы берёте взятку: мизер пойман.
+page-ends-down = У вистующих { $count } { $count ->
+        [one] взятка
+        [few] взятки
+       *[many] взяток
+    }: { $contract } не сыграть.
 page-next-problem = Дальше
 page-replay = Переходить
 page-streak = Подряд: { $streak }, рекорд: { $best }

@@ -14,6 +14,7 @@ page-mnk-boards = Доска / сколько в ряд
 page-width = Ширина
 page-height = Высота
 page-in-a-row = В ряд
+page-not-a-size = { $name }: нужно целое число от 1 до 64, а не «{ $text }»
 page-time-to-think = Время на раздумье
 page-seconds-short = { $count } с
 page-board = Доска

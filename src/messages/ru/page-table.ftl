@@ -37,12 +37,12 @@ page-tricks = { $count } { $count ->
     }
 page-pack = Колода
 page-discard = Снос
-page-contract = Контракт
+page-contract = Заказ
 page-misere = Мизер
 page-nt = БК
 page-no-trumps = Без козыря
-page-level = Заказ
-page-no-level = Без заказа
+page-level = Взяток
+page-no-level = Без числа взяток
 page-first-lead = Первый ход
 
 ## The table
@@ -64,12 +64,12 @@ page-lay-out = Свой расклад
 page-takes-it = Берёт { $seat }
 page-to-play = Ходит { $seat }
 page-you = вы
-page-solver = машина
+page-solver = робот
 page-swap-player = Сменить, кто играет за эту руку
 page-you-play = Ваша роль
 page-role = { $seats ->
         [1] Игра
-        [23] Вист
+        [23] Защита
         [123] Все руки
        *[0] Зритель
     }
@@ -93,6 +93,10 @@ page-to-odds = Шансы этой руки
 
 page-deal-label = Вставьте расклад текстом
 page-deal-hint = Как в книге или на форуме, либо по строке на играющего, Запад и Восток: 78910В, 79, Д, 78.
+page-lead-line = Ход: { $seat }
+page-contract-line = Заказ: { $contract }
+page-ask-lead = Чей ход?
+page-ask-contract = Какой заказ?
 page-give-to = Или сдайте карты
 page-deal-rest = Досдать
 page-play-deal = Играть
@@ -125,7 +129,7 @@ page-hidden-discard = { $verdict ->
        *[caught] Закрытый снос его не спасает.
     }
 page-contract-result = { $contract } { $down ->
-        [0] играется
+        [0] выполняется
         [1] без одной
         [2] без двух
         [3] без трёх
@@ -140,7 +144,7 @@ page-mistakes = { $count ->
     } { $card }, { $cost }.
 page-costs = её цена — { $tricks }
 page-costs-whists = её цена — { $tricks } и { $whists } виста
-page-led-blind = { $card } — лучший ход втёмную, но в этом раскладе он ловится.
+page-led-blind = { $card } — лучший ход, пока не видно чужих карт, но в этом раскладе он ловится.
 
 ## The score
 
@@ -175,3 +179,5 @@ page-whist = { $whist ->
        *[best] Когда выгодно
     }
 page-convention-hint = Браузер запомнит ваш выбор.
+page-convention-linked = Так задано в открытой вами ссылке. Ваш выбор сохранён.
+page-own-convention = Вернуть мой

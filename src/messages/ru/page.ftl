@@ -19,6 +19,12 @@ page-welcome-practice = Решить задачу
 
 page-link-damaged = Ссылка повреждена
 page-link-unreadable = Не удалось прочитать «{ $text }». Вся ли ссылка скопирована?
+page-link-lacks = { $field ->
+        [lead] В ссылке не сказано, чей ход, поэтому ходит играющий.
+        [contract] В ссылке нет заказа, поэтому выбран мизер.
+       *[rules] В ссылке нет правил, поэтому они взяты из условия.
+    }
+page-link-whole = Вся ли она скопирована?
 page-start-afresh = Начать заново
 page-share = Поделиться
 page-copied = Скопировано
@@ -52,6 +58,8 @@ page-minutes = { $count } { $count ->
 ## Controls
 
 page-clear = Очистить
+page-show-place = Показать
+page-mend-first = Чтобы выбирать карты, исправьте или очистите текст.
 page-undo = Ход назад
 page-to-start = В начало
 page-start-again = Заново

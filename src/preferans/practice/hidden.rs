@@ -1,5 +1,6 @@
 //! A misère whose discard the user, who defends, does not know.
 
+use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -15,6 +16,7 @@ pub(super) struct HiddenGame<'a> {
     problem: &'a Problem,
     solvers: &'a mut Solvers,
     game: GuessGame,
+    played: Vec<Card>,
     /// The declarer's lots. They are drawn from the deal, so that a link replays the same.
     random: ChaCha8Rng,
 }
@@ -27,13 +29,13 @@ impl<'a> HiddenGame<'a> {
         if solvers.tricks(problem.start()) == 0 {
             return Err(unsolvable());
         }
-        let odds = Vec::from_iter(problem.candidates.iter().map(|&discard| (discard, 1.0)));
-        let game = GuessGame::new(&problem.deal, problem.put_away(), &odds)?;
+        let game = problem.guess_game(problem.put_away(), &[])?;
         let [first, second, _] = problem.deal.hands.map(|hand| u64::from(hand.0));
         Ok(HiddenGame {
             problem,
             solvers,
             game,
+            played: Vec::new(),
             random: ChaCha8Rng::seed_from_u64(first << 32 | second),
         })
     }
@@ -65,6 +67,7 @@ impl Game for HiddenGame<'_> {
 
     fn play(&mut self, card: Card) -> Result<Outcome, InputError> {
         self.game.play(card)?;
+        self.played.push(card);
         Ok(match self.position() {
             play if play.taken(Declarer) > 0 => Outcome::Solved,
             play if self.solvers.tricks(play) == 0 => Outcome::Unlucky,
@@ -79,15 +82,27 @@ impl Game for HiddenGame<'_> {
             play.hands[0] = (play.hands[0] | real) - discard;
             play
         };
-        let discards = [real].into_iter().chain(self.possible());
-        let mut plays = discards.map(with);
-        let is_let_off = |play: &Play| {
-            self.solvers.tricks(*play) > 0 && self.solvers.tricks(play.after(card)) == 0
+        let discards = [real].into_iter().chain(self.possible()).unique();
+        let tricks = |discard| {
+            let play = with(discard);
+            (discard, self.solvers.tricks(play), self.solvers.tricks(play.after(card)))
         };
-        match plays.find(is_let_off).map(|play| play.after(card)) {
-            Some(after) => (after, self.solvers.line(self.problem, after)),
-            None => (before.after(card), Vec::new()),
-        }
+        // A discard that was safe already says nothing of the card.
+        let at_stake = discards.map(tricks).filter(|&(_, before, _)| before > 0).collect_vec();
+        let let_off = at_stake.iter().find(|&&(_, _, after)| after == 0);
+        let (discard, mut line) = match let_off {
+            Some(&(discard, ..)) => (discard, Vec::new()),
+            None => {
+                let played = [&self.played[..], &[card]].concat();
+                let discards = at_stake.iter().map(|&(discard, ..)| discard);
+                let escape = self.problem.escape(self.solvers, discards, &played);
+                escape.ok().flatten().unwrap_or((real, Vec::new()))
+            }
+        };
+        let after = with(discard).after(card);
+        let safe = line.iter().fold(after, |play, &card| play.after(card));
+        line.extend(self.solvers.line(self.problem, safe));
+        (after, line)
     }
 
     fn possible(&self) -> Vec<Cards> {

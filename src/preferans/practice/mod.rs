@@ -20,6 +20,7 @@ mod hidden;
 mod open;
 mod play;
 mod problem;
+mod refutation;
 
 pub use attempt::{Attempt, Mistake, Outcome};
 pub use problem::{Grade, Kind, Problem};

@@ -25,11 +25,8 @@ pub fn solve(input: &mut Reader<'_>, output: &mut dyn Write) -> Result<(), Solve
 /// Reads the whole input: the number of nets, then the nets with their faces in `order`.
 pub fn read(input: &mut Reader<'_>, order: FaceOrder) -> Result<Vec<Net>, InputError> {
     // Nets with no count before them always fail, but lines later and for another reason.
-    let uncounted = input.peek()?.filter(|&line| holds_whole_nets(line)).map(Span::place);
-    read_counted(input, order).map_err(|fault| match uncounted {
-        Some(line) => line.error("missing", message!("dice-no-count")),
-        None => fault,
-    })
+    let doubt = input.peek()?.and_then(net_for_count);
+    read_counted(input, order).map_err(|fault| doubt.unwrap_or(fault))
 }
 
 fn read_counted(input: &mut Reader<'_>, order: FaceOrder) -> Result<Vec<Net>, InputError> {
@@ -43,6 +40,16 @@ fn read_counted(input: &mut Reader<'_>, order: FaceOrder) -> Result<Vec<Net>, In
     }
     input.end(message!("dice-last-net", count))?;
     Ok(nets)
+}
+
+/// The fault of a first line that looks like a net, with its spaces or without them.
+fn net_for_count(line: Span<'_>) -> Option<InputError> {
+    if holds_whole_nets(line) {
+        return Some(line.place().error("missing", message!("dice-no-count")));
+    }
+    let word = line.tokens().next()?;
+    let is_net = word.text().len() == 6 && ('1'..='6').all(|face| word.text().contains(face));
+    is_net.then(|| word.unexpected("missing", message!("dice-spaces")))
 }
 
 /// Whether the line starts with a net and has a multiple of six numbers.

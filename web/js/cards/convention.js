@@ -1,30 +1,38 @@
-// How the user's club keeps the score. It is remembered, and a shared link carries it for one visit.
+// How the user's club keeps the score. It is remembered, and a shared link carries it in the address alone.
 
 import { h } from "../dom.js";
 import { say } from "../language.js";
-import { address, current, expect, go } from "../link.js";
+import { current, expect, overrule } from "../link.js";
 import { recall, remember } from "../storage.js";
-import { choice, folded } from "../widgets.js";
+import { button, choice, folded } from "../widgets.js";
 
 /** The first of each is the default. */
 const OPTIONS = { scoring: ["sochi", "leningrad", "rostov"], players: ["3", "4"], whist: ["best", "always"] };
 /** @typedef {keyof typeof OPTIONS} Term */
 const TERMS = /** @type {Term[]} */ (Object.keys(OPTIONS));
 
-const stored = recall("convention");
-const chosen = /** @type {Record<Term, string>} */ (
-  Object.fromEntries(TERMS.map((term) => [term, OPTIONS[term].find((one) => one === stored[term]) ?? OPTIONS[term][0]]))
-);
+/** What a link has set. It stays in the address until the user chooses for himself. */
+export const linkedConvention = () => Object.fromEntries(TERMS.map((term) => [term, current().fields[term]]));
 
-export const conventionFields = () => chosen;
+/** The convention in force, as a link has it. @param {import("../link.js").Fields} [fields] */
+export function conventionFields(fields = current().fields) {
+  const own = recall("convention");
+  /** @param {Term} term */
+  const option = (term) => {
+    const chosen = fields[term] ?? OPTIONS[term].find((one) => one === own[term]) ?? OPTIONS[term][0];
+    return expect(chosen, new RegExp(OPTIONS[term].join("|")));
+  };
+  return { scoring: option("scoring"), players: option("players"), whist: option("whist") };
+}
 
-/** The convention as a request has it. @param {import("../link.js").Fields} fields */
+/** The convention as a request has it. @param {import("../link.js").Fields} [fields] */
 export function readConvention(fields) {
-  for (const term of TERMS) chosen[term] = expect(fields[term] ?? chosen[term], new RegExp(OPTIONS[term].join("|")));
+  const chosen = conventionFields(fields);
   return { ...chosen, players: Number(chosen.players) };
 }
 
 export function conventionChoice() {
+  const [chosen, own] = [conventionFields(), conventionFields({})];
   /** @param {Term} term @param {string} label @param {(option: string) => string} name */
   const one = (term, label, name) =>
     choice(
@@ -33,10 +41,8 @@ export function conventionChoice() {
       OPTIONS[term].map((option) => [option, name(option)]),
       chosen[term],
       (option) => {
-        chosen[term] = option;
-        remember("convention", chosen);
-        const { view, fields } = current();
-        go(address(view, { ...fields, [term]: undefined }), "touch");
+        remember("convention", { [term]: option });
+        overrule(term);
       },
     );
   const scoring = (/** @type {string} */ scoring) => say("page-scoring", { scoring });
@@ -46,6 +52,13 @@ export function conventionChoice() {
     one("scoring", say("page-scoring-label"), scoring),
     one("players", say("page-players-label"), String),
     one("whist", say("page-whist-label"), (whist) => say("page-whist", { whist })),
-    h("p.hint", {}, say("page-convention-hint")),
+    TERMS.some((term) => chosen[term] !== own[term])
+      ? h(
+          "div.row",
+          {},
+          h("p.hint", {}, say("page-convention-linked")),
+          button(say("page-own-convention"), () => overrule(...TERMS)),
+        )
+      : h("p.hint", {}, say("page-convention-hint")),
   );
 }

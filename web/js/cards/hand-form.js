@@ -1,12 +1,13 @@
 // Choosing one hand of ten or twelve cards, by clicking or by typing, for the advice and the odds.
 
-import { Draft } from "../api.js";
 import { reveal } from "../attention.js";
 import { h } from "../dom.js";
+import { Draft } from "../draft.js";
+import { field } from "../field.js";
 import { say } from "../language.js";
 import { BadLink, beforeTyping } from "../link.js";
-import { button, field } from "../widgets.js";
-import { WITH_TALON, handText, readCards, readHand, sorted, without } from "./names.js";
+import { button } from "../widgets.js";
+import { FULL_HAND, WITH_TALON, handText, readCards, readHand, sorted, without } from "./names.js";
 import { pack } from "./pickers.js";
 
 /**
@@ -29,7 +30,7 @@ export class HandForm {
 
   /** The controls, and whether they hold text that has not been read. @param {string[]} hand @param {Update} update */
   draw(hand, update) {
-    const { value, refusal, unread } = this.#draft.show(handText(hand));
+    const { value, refusal, unread } = this.#draft.show(hand, handText(hand));
     /** @param {string} card */
     const pick = (card) => {
       const cards = hand.includes(card) ? without(hand, [card]) : sorted([...hand, card]);
@@ -46,7 +47,10 @@ export class HandForm {
       update({ hand: [], discard: [] });
     };
     const controls = [
-      pack((card) => ({ chosen: hand.includes(card), full: hand.length >= WITH_TALON && !hand.includes(card) }), pick),
+      pack(
+        (card) => ({ chosen: hand.includes(card), full: hand.length >= WITH_TALON && !hand.includes(card) }),
+        !refusal && pick,
+      ),
       h(
         "div.with-button",
         {},
@@ -55,6 +59,7 @@ export class HandForm {
           label: say("page-hand-label", { count: hand.length }),
           value,
           refusal,
+          replacedBy: (pasted) => hand.length >= FULL_HAND && pasted.replace(/\s/g, "").length >= FULL_HAND,
           type: (cards) => this.#draft.type(cards, { cards }, typed),
         }),
         button(say("page-clear"), value !== "" && clear),

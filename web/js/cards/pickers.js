@@ -4,14 +4,14 @@ import { h } from "../dom.js";
 import { say } from "../language.js";
 import { choice, grid } from "../widgets.js";
 import { chip, face, sign } from "./faces.js";
-import { LEVELS, PACK, SEATS, SUITS, cardName, seatName, splitContract, suitName, without } from "./names.js";
+import { LEVELS, PACK, SEATS, STRAINS, SUITS, cardName, seatName, splitContract, suitName, without } from "./names.js";
 
 /** @import { Child } from "../dom.js" */
 
 /**
  * All 32 cards, to click.
  * @param {(card: string) => { chosen: boolean, holder?: number, full?: boolean }} stateOf
- * @param {(card: string) => void} pick
+ * @param {((card: string) => void) | false} pick none while a refused text stands for the cards
  */
 export function pack(stateOf, pick) {
   const cells = PACK.map((card) => {
@@ -19,13 +19,13 @@ export function pack(stateOf, pick) {
     const props = {
       class: holder && "held",
       "aria-pressed": chosen,
-      "aria-disabled": Boolean(full),
+      "aria-disabled": Boolean(full || !pick),
       "aria-label": cardName(card) + (holder ? `, ${seatName(holder)}` : ""),
-      onclick: full ? undefined : () => pick(card),
+      onclick: full || !pick ? undefined : () => pick(card),
     };
     return h("button", props, chip(card), holder && h("small", {}, holder));
   });
-  return grid("pack", say("page-pack"), 8, cells);
+  return [grid("pack", say("page-pack"), 8, cells), !pick && h("p.hint", {}, say("page-mend-first"))];
 }
 
 /** A third card starts a new pair. @param {string[]} discard @param {string} card */
@@ -52,13 +52,19 @@ export function discardChoice(hand, discard, choose) {
   return h("figure.strip", {}, h("div.hand", {}, cards), h("figcaption", {}, caption));
 }
 
-/** The misère or the trumps. A level stays as the trumps change. @param {string} chosen @param {(contract: string) => void} choose */
-export function contractChoice(chosen, choose) {
-  const { level, strain } = splitContract(chosen);
+/** The misère and the trumps. */
+export function contractOptions() {
   /** @type {[string, Child, string?][]} */
   const options = SUITS.map((suit) => [suit, sign(suit), suitName(suit)]);
   options.unshift(["misere", say("page-misere")]);
   options.push(["NT", say("page-nt"), say("page-no-trumps")]);
+  return options;
+}
+
+/** A level stays as the trumps change. @param {string} chosen @param {(contract: string) => void} choose */
+export function contractChoice(chosen, choose) {
+  const { level, strain } = splitContract(chosen);
+  const options = contractOptions();
   return choice("contract", say("page-contract"), options, strain, (to) => choose(to === "misere" ? to : level + to));
 }
 
@@ -68,7 +74,7 @@ export function levelChoice(chosen, choose) {
   /** @type {[string, string, string?][]} */
   const options = LEVELS.map((level) => [level, level]);
   options.unshift(["", "–", say("page-no-level")]);
-  return strain !== "misere" && choice("level", say("page-level"), options, level, (to) => choose(to + strain));
+  return STRAINS.includes(strain) && choice("level", say("page-level"), options, level, (to) => choose(to + strain));
 }
 
 /** @param {number} chosen @param {(seat: number) => void} choose */

@@ -3,19 +3,20 @@
 import { Query } from "../api.js";
 import { reveal } from "../attention.js";
 import { h } from "../dom.js";
+import { EXAMPLES } from "../examples.js";
+import { field } from "../field.js";
 import { number, say } from "../language.js";
 import { address, beforeTyping, go } from "../link.js";
-import { button, field, heading, iconButton, noVerdict, verdict, work } from "../widgets.js";
+import { button, heading, iconButton, noVerdict, verdict, work } from "../widgets.js";
 
 /** @typedef {import("../api.js").Answer<"brackets">} Listing */
 
 const catalogue = new Query("brackets");
-const EXAMPLE = "(??(????)???????";
 /** Longer numbers are shortened, and longer words are neither marked up nor drawn. */
 const [MOST_DIGITS, MOST_DRAWN] = [24, 400];
 
 /** @param {import("../link.js").Fields} fields */
-export function brackets({ pattern = EXAMPLE, first = "" }) {
+export function brackets({ pattern = "", first = "" }) {
   /** @param {string} pattern @param {string} first @param {import("../link.js").Change} [how] */
   const show = (pattern, first, how) => go(address("brackets", { pattern, first: first || undefined }), how);
   const limit = pattern.length > MOST_DRAWN ? 5 : 12;
@@ -25,7 +26,7 @@ export function brackets({ pattern = EXAMPLE, first = "" }) {
 
   /** The page of the list comes back if its pattern does. @param {string} typed */
   const retype = (typed) => {
-    const { pattern = EXAMPLE, first = "" } = beforeTyping();
+    const { pattern = "", first = "" } = beforeTyping();
     show(typed, typed.trim() === pattern.trim() ? first : "", "typing");
   };
   /** @param {number} holes */
@@ -50,6 +51,7 @@ export function brackets({ pattern = EXAMPLE, first = "" }) {
           rows: 2,
           hint: say("page-pattern-hint"),
           refusal: refusal?.field === "pattern" && refusal,
+          replacedBy: () => pattern === EXAMPLES.brackets.pattern,
           type: retype,
         }),
         h("div.row", {}, [6, 20, 100].map(example)),

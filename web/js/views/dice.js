@@ -2,9 +2,11 @@
 
 import { Query } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { EXAMPLES } from "../examples.js";
+import { field } from "../field.js";
 import { say } from "../language.js";
 import { address, flag, go } from "../link.js";
-import { button, field, heading, noVerdict, toggle, verdict, work } from "../widgets.js";
+import { button, heading, noVerdict, toggle, verdict, work } from "../widgets.js";
 
 /**
  * @typedef {import("../api.js").Answer<"dice">} Sorted
@@ -14,7 +16,6 @@ import { button, field, heading, noVerdict, toggle, verdict, work } from "../wid
  */
 
 const sorter = new Query("dice");
-const EXAMPLE = "1 2 6 4 5 3\n4 3 6 2 5 1\n4 1 3 6 2 5\n5 6 2 3 1 4\n2 1 6 4 5 3\n6 5 4 2 3 1";
 /** The net whose turn a cube shows, and a count that starts the cube afresh at each click. */
 let shown = { net: 0, clicks: 0 };
 
@@ -24,10 +25,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 /** @param {import("../link.js").Fields} fields */
 export function dice(fields) {
   // In a link `.` stands for a space and `-` for a line end, and the signs themselves are escaped.
-  const text =
-    fields.nets === undefined
-      ? EXAMPLE
-      : fields.nets.replace(/~.|[.-]/g, (sign) => sign[1] ?? (sign === "." ? " " : "\n"));
+  const text = (fields.nets ?? "").replace(/~.|[.-]/g, (sign) => sign[1] ?? (sign === "." ? " " : "\n"));
   const state = { text, mirror: flag(fields.mirror, false), faces: fields.faces ?? "" };
   /** @param {Partial<typeof state>} change @param {import("../link.js").Change} [how] */
   const update = (change, how) => {
@@ -54,6 +52,7 @@ export function dice(fields) {
           rows: 6,
           hint: say("page-nets-hint"),
           refusal: refusal?.field === "nets" && refusal,
+          replacedBy: () => fields.nets === EXAMPLES.dice.nets,
           type: (text) => update({ text }, "typing"),
         }),
         h(

@@ -2,15 +2,17 @@
 
 import { Query } from "../api.js";
 import { h } from "../dom.js";
+import { field } from "../field.js";
 import { say } from "../language.js";
 import { address, beforeTyping, expect, flag, go, readCells, writeCells } from "../link.js";
-import { button, choice, field, grid, heading, noVerdict, soon, toggle, verdict, work } from "../widgets.js";
+import { button, choice, grid, heading, noVerdict, soon, toggle, verdict, work } from "../widgets.js";
 
 /**
  * @typedef {{ width: string, height: string, k: string, played: import("../link.js").Cell[], you: string,
  *   values: boolean, seconds: string }} Game the sizes are as typed
  * @typedef {(change: Partial<Game>, how?: import("../link.js").Change) => void} Update
  * @typedef {import("../api.js").Answer<"mnk">} Analysis
+ * @typedef {import("../../types/api.js").Refusal} Refusal
  * @typedef {{ x: number, y: number }} Cell
  */
 
@@ -25,6 +27,20 @@ const BOARDS = ["3,3,3", "4,4,3", "4,4,4", "5,5,4", "6,5,4", "8,8,5"];
 
 /** @param {Game} game */
 const sizeOf = ({ width, height, k }) => [width, height, k].map((text) => text.trim()).join();
+
+/** @returns {["width" | "height" | "k", string][]} */
+const sizeNames = () => [
+  ["width", say("page-width")],
+  ["height", say("page-height")],
+  ["k", say("page-in-a-row")],
+];
+
+/** The engine takes numbers, so it cannot be asked about this. @param {Game} game @returns {Refusal | undefined} */
+function notASize(game) {
+  const [id, name] = sizeNames().find(([id]) => !/^\s*\d{1,4}\s*$/.test(game[id])) ?? [];
+  if (!id || !name) return undefined;
+  return { code: "number", message: { id: "page-not-a-size", arguments: { name, text: game[id].slice(0, 20) } } };
+}
 
 /** @param {import("../link.js").Fields} fields @returns {Game} */
 function readGame({ width = "3", height = "3", k = "3", ...fields }) {
@@ -54,10 +70,10 @@ export function mnk(fields) {
     go(address("tictactoe", { ...rest, ...extra }), how);
   };
 
-  // What is no small whole number goes as 0, which the engine refuses with the limits.
-  const [across, down, row] = [width, height, k].map((text) => (/^\s*\d{1,4}\s*$/.test(text) ? Number(text) : 0));
+  const [across, down, row] = [width, height, k].map(Number);
+  const unread = notASize(game);
   const question = { width: across, height: down, k: row, played: game.played.join(" ") };
-  const now = position.ask({ ...question, seconds: 0 });
+  const now = unread ? undefined : position.ask({ ...question, seconds: 0 });
   if (now) accepted = sizeOf(game);
   const yours = Boolean(now?.turn && game.you.includes(MARKS[now.turn]));
   const proved = now?.turn
@@ -69,7 +85,7 @@ export function mnk(fields) {
   const best = proved?.best;
   if (best && !yours) soon("mark", 250, () => play(best, "touch"));
   const own = game.played.findLastIndex((_, at) => game.you.includes("xo"[at % 2]));
-  const badSize = position.refusal?.field === "width";
+  const badSize = unread ?? (position.refusal?.field === "width" && position.refusal);
 
   return [
     heading(say("page-mnk-title"), say("page-mnk-about")),
@@ -79,7 +95,7 @@ export function mnk(fields) {
       h(
         "section.panel.outcome",
         {},
-        judgement(proved ?? position.last, Boolean(proved)),
+        unread ? noVerdict(unread) : judgement(proved ?? position.last, Boolean(proved)),
         now?.turn ? work(proof) : !badSize && work(position),
       ),
       h(
@@ -98,13 +114,13 @@ export function mnk(fields) {
           button(say("page-best-move"), yours && best ? () => play(best) : false),
           button(say("page-new-game"), game.played.length > 0 && (() => update({ played: [] }))),
         ),
-        settings(game, badSize && position.refusal, update),
+        settings(game, badSize, update),
       ),
     ),
   ];
 }
 
-/** @param {Game} game @param {import("../../types/api.js").Refusal | false | undefined} refusal @param {Update} update */
+/** @param {Game} game @param {Refusal | false} refusal @param {Update} update */
 function settings(game, refusal, update) {
   /** @param {"width" | "height" | "k"} id @param {string} label */
   const size = (id, label) =>
@@ -145,9 +161,7 @@ function settings(game, refusal, update) {
     h(
       "div.sizes",
       {},
-      size("width", say("page-width")),
-      size("height", say("page-height")),
-      size("k", say("page-in-a-row")),
+      sizeNames().map(([id, label]) => size(id, label)),
     ),
     choice("seconds", say("page-time-to-think"), times, game.seconds, (seconds) => update({ seconds }, "touch")),
   ];

@@ -1,5 +1,6 @@
 // What advice is asked about, and how a link says it.
 
+import { linkedConvention } from "../../cards/convention.js";
 import { readHolding } from "../../cards/hand-form.js";
 import { readSeat, writeCards, writeHand } from "../../cards/names.js";
 import { address, expect } from "../../link.js";
@@ -16,7 +17,6 @@ import { address, expect } from "../../link.js";
  */
 
 const LOWEST_BID = "6S";
-const EXAMPLE = { hand: "79JKA.7KA.QA.78", lead: "2" };
 
 /** @param {Pick<Case, "hand" | "lead"> & Partial<Case>} asked */
 export function adviceAddress({ hand, discard = [], lead, misere, bid }) {
@@ -26,16 +26,16 @@ export function adviceAddress({ hand, discard = [], lead, misere, bid }) {
     lead: String(lead),
     contract: misere ? "misere" : undefined,
     bid: bid === LOWEST_BID ? undefined : bid,
+    ...linkedConvention(),
   });
 }
 
-/** @param {import("../../link.js").Fields} given @returns {Case} */
-export function readCase(given) {
-  const fields = given.hand === undefined ? { ...EXAMPLE, ...given } : given;
+/** @param {import("../../link.js").Fields} fields @returns {Case} */
+export function readCase(fields) {
   return {
     ...readHolding(fields),
     lead: readSeat(fields.lead),
-    misere: expect(given.contract ?? "", /|misere/) === "misere",
-    bid: expect(given.bid ?? LOWEST_BID, /([6-9]|10)([SCDH]|NT)/),
+    misere: expect(fields.contract ?? "", /|misere/) === "misere",
+    bid: expect(fields.bid ?? LOWEST_BID, /([6-9]|10)([SCDH]|NT)/),
   };
 }

@@ -39,7 +39,7 @@ export function declaring({ hand, discard, lead, misere }, question, update) {
       advised.status,
     ),
     discardChoice(hand, discard.length > 0 ? discard : (top?.discard ?? []), (discard) =>
-      update({ discard }, "picking"),
+      update({ discard }, "discarding"),
     ),
     tried &&
       h(
@@ -53,13 +53,15 @@ export function declaring({ hand, discard, lead, misere }, question, update) {
           button(say("page-back-to-best"), () => update({ discard: [] })),
         ),
       ),
-    shown &&
+    top &&
       h(
         "div.charts",
         {},
-        misere && top && top.made < 1 && guess(hand, lead),
-        chart(say("page-choices-title"), say("page-choices-about"), runnersUp(choices, shown)),
-        spread(shown),
+        misere && top.made < 1 && guess(hand, lead),
+        shown && [
+          chart(say("page-choices-title"), say("page-choices-about"), runnersUp(choices, shown)),
+          spread(shown),
+        ],
       ),
   ];
 }

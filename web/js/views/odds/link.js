@@ -1,5 +1,6 @@
 // What the odds are asked about, and how a link says it.
 
+import { linkedConvention } from "../../cards/convention.js";
 import { readHolding } from "../../cards/hand-form.js";
 import { readContract, readSeat, splitContract, writeCards, writeHand } from "../../cards/names.js";
 import { address, flag } from "../../link.js";
@@ -9,21 +10,18 @@ import { address, flag } from "../../link.js";
  * @typedef {(change: Partial<Outlook>, how?: import("../../link.js").Change) => void} Update
  */
 
-const EXAMPLE = { hand: "79JA.789.79J.8K", lead: "3" };
-
 /** @param {Outlook} outlook */
 export function oddsAddress({ hand, discard, lead, contract, open }) {
   const fields = { hand: writeHand(hand), discard: writeCards(discard), lead: String(lead), contract };
-  return address("odds", { ...fields, open: open ? "1" : undefined });
+  return address("odds", { ...fields, open: open ? "1" : undefined, ...linkedConvention() });
 }
 
-/** @param {import("../../link.js").Fields} given @returns {Outlook} */
-export function readOutlook(given) {
-  const fields = given.hand === undefined ? { ...EXAMPLE, ...given } : given;
+/** @param {import("../../link.js").Fields} fields @returns {Outlook} */
+export function readOutlook(fields) {
   return {
     ...readHolding(fields),
     lead: readSeat(fields.lead),
-    contract: splitContract(readContract(given.contract)).strain,
-    open: flag(given.open, false),
+    contract: splitContract(readContract(fields.contract)).strain,
+    open: flag(fields.open, false),
   };
 }

@@ -27,7 +27,7 @@ export function afterTalon(outlook, update) {
   const chosen = discard.length === 2;
   const kept = without(hand, discard).join(" ");
   const question = { hand: kept, discard: discard.join(" "), lead, open_lead: open, contract };
-  const strip = discardChoice(hand, discard, (discard) => update({ discard }, "picking"));
+  const strip = discardChoice(hand, discard, (discard) => update({ discard }, "discarding"));
   if (!isMisere) return [strip, chosen && distribution(question)];
 
   const odds = chosen ? misere.ask(question) : undefined;

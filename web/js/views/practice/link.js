@@ -26,8 +26,8 @@ export function readAttempt({ problem, kind, grade, seed, played, discard }) {
     expect(given ?? (options.includes(usual) ? usual : options[0]), new RegExp(options.join("|")));
   return {
     problem: problem && expect(problem, /[\w-]+/),
-    kind: oneOf(KINDS, kind, progress.kind),
-    grade: oneOf(GRADES, grade, progress.grade),
+    kind: oneOf(KINDS, kind, progress().kind),
+    grade: oneOf(GRADES, grade, progress().grade),
     seed: seed && expect(seed, /\d{1,9}/),
     played: readCards(played),
     discard: readCards(discard),

@@ -6,6 +6,7 @@ import { redraw } from "../../dom.js";
 import { soon } from "../../widgets.js";
 
 /** @typedef {import("../../api.js").Answer<"pref/practice">} Position */
+/** @typedef {ReturnType<typeof frame>} Frame */
 
 /** In milliseconds: time to read what the mistake was, and then to follow each card. */
 const [BEFORE_REFUTATION, REFUTING] = [2500, 400];

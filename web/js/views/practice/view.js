@@ -1,24 +1,24 @@
 // Practice: endless problems, each judged card by card.
 
 import { Query } from "../../api.js";
-import { reveal } from "../../attention.js";
-import { chip, signed } from "../../cards/faces.js";
+import { makeRoom, reveal } from "../../attention.js";
+import { signed } from "../../cards/faces.js";
 import { felt } from "../../cards/felt.js";
-import { cardsText, contractText, without } from "../../cards/names.js";
+import { contractText, without } from "../../cards/names.js";
 import { toggleDiscard } from "../../cards/pickers.js";
 import { record } from "../../cards/record.js";
 import { h, redraw } from "../../dom.js";
 import { say } from "../../language.js";
-import { go } from "../../link.js";
-import { button, iconButton, menu, noVerdict, soon, verdict, work } from "../../widgets.js";
+import { arrival, go } from "../../link.js";
+import { button, iconButton, menu, noVerdict, soon, work } from "../../widgets.js";
 import { tableAddress } from "../table/deals.js";
+import { judgement } from "./judgement.js";
 import { GRADES, KINDS, attemptAddress, readAttempt } from "./link.js";
 import { frame, seek } from "./replay.js";
 import { count, note, progress } from "./streak.js";
 
 /** @import { Attempt, Update } from "./link.js" */
-/** @import { Position } from "./replay.js" */
-/** @typedef {ReturnType<typeof frame>} Frame */
+/** @import { Frame, Position } from "./replay.js" */
 
 const setter = new Query("pref/practice/new");
 const judge = new Query("pref/practice");
@@ -38,6 +38,9 @@ export function practice(fields) {
   if (!problem) return [toolbar(attempt), setting(attempt, update)];
 
   const fresh = judge.ask({ problem, played: played.join(" "), discard: discard.join(" ") || undefined });
+  // Someone else's cards are as good as a hint, and neither add to the streak nor end it.
+  if (arrival.foreign && played.length + discard.length > 0) count(problem, "hinted");
+  if (fresh && latest?.problem !== problem) makeRoom(".room", ".seat-1 .hand");
   if (fresh) latest = { problem, position: fresh };
   const position = latest?.problem === problem && !judge.refusal && latest.position;
   if (!position) return [toolbar(attempt), waitingRoom(judge)];
@@ -56,7 +59,7 @@ export function practice(fields) {
       h(
         "section.panel.summary",
         {},
-        fresh || !judge.late ? judgement(position, outcome) : noVerdict(),
+        fresh || !judge.late ? judgement(position, shown, outcome) : noVerdict(),
         h(
           "div.row",
           {},
@@ -82,6 +85,7 @@ function another({ kind, grade }) {
 
 /** @param {Attempt} attempt */
 function toolbar(attempt) {
+  const { streak, best } = progress();
   /** @type {[string, string][][]} */
   const [kinds, grades] = [
     KINDS.map((kind) => [kind, say("page-kind-name", { kind })]),
@@ -91,7 +95,7 @@ function toolbar(attempt) {
     "header.toolbar",
     {},
     h("h1", {}, say("page-tab-practice")),
-    h("p.streak", {}, say("page-streak", { streak: progress.streak, best: progress.best })),
+    h("p.streak", {}, say("page-streak", { streak, best })),
     h(
       "div.row.menus",
       {},
@@ -120,23 +124,6 @@ function waitingRoom(query) {
   return h("div.room", {}, h("section.panel.summary", {}, noVerdict(query.refusal), work(query)));
 }
 
-/** @param {Position} position @param {string} outcome */
-function judgement({ kind, contract, mistake, discard }, outcome) {
-  const hidden = kind === "hidden" && discard && signed(say("page-discard-was", { cards: cardsText(discard) }));
-  if (outcome === "solved") return verdict("good", say("page-solved"), [say("page-solved-how", { kind }), " ", hidden]);
-  if (outcome === "unlucky") return verdict("plain", say("page-unlucky"), [say("page-unlucky-why"), " ", hidden]);
-  if (mistake) {
-    const right = mistake.right.map(cardsText).reduce((one, next) => say("page-or", { one, next }));
-    return verdict(
-      "bad",
-      signed(say("page-wrong", { kind, cards: cardsText(mistake.cards) })),
-      signed(say("page-right-was", { right })),
-    );
-  }
-  const task = say("page-task", { kind, contract: contractText(contract) });
-  return verdict("plain", signed(task), signed(say("page-task-how", { kind, contract: contractText(contract) })));
-}
-
 /** @param {string} problem @param {Attempt} attempt @param {boolean} yours @param {Update} update */
 function duringPlay(problem, attempt, yours, update) {
   const hint = () => {
@@ -149,6 +136,7 @@ function duringPlay(problem, attempt, yours, update) {
     attempt.kind === "discard" && button(say("page-discard-these"), putAway, { class: "primary" }),
     button(say("page-hint"), yours && !scratch.hinted && hint),
     button(say("page-another"), () => another(attempt)),
+    attempt.kind !== "discard" && restart(attempt, update),
   ];
 }
 
@@ -158,19 +146,27 @@ function afterPlay(attempt, outcome, update) {
   return [
     button(say("page-next-problem"), () => another(attempt), { class: "primary", "data-heir": true, key: "next" }),
     outcome === "failed" && button(say("page-replay"), again, { key: "again" }),
+    restart(attempt, update),
   ];
+}
+
+/** @param {Attempt} attempt @param {Update} update */
+function restart({ played, discard }, update) {
+  const begun = played.length + discard.length > 0;
+  return button(say("page-start-again"), begun && (() => update({ played: [], discard: [] })), { key: "restart" });
 }
 
 /**
  * @param {Attempt} attempt @param {Position} position @param {Frame} shown @param {boolean} yours @param {Update} update
  * @returns {import("../../cards/felt.js").Scene}
  */
-function scene({ played }, { kind, legal, hint, user, discard, steps, leader }, { hands, play }, yours, update) {
+function scene({ played }, position, { hands, play }, yours, update) {
+  const { kind, contract, legal, hint, user, discard, mistake, steps, leader } = position;
   return {
     hands,
     // The choice of a discard depends on who will lead.
     play: kind === "discard" && yours ? { ...play, turn: leader } : play,
-    discard: discard ?? [],
+    discard: mistake?.discard ?? discard ?? [],
     active: yours ? legal : [],
     raised: kind === "discard" ? scratch.raised : undefined,
     press: (card) => {
@@ -180,7 +176,10 @@ function scene({ played }, { kind, legal, hint, user, discard, steps, leader }, 
     },
     badge: (card) =>
       scratch.hinted && hint.includes(card) ? { text: "✓", best: true, name: say("page-right-card") } : undefined,
-    tag: (seat) => h("span.count", {}, user.includes(seat) ? say("page-you") : say("page-solver")),
+    tag: (seat) => [
+      seat === 1 && h("span.contract", {}, signed(contractText(contract))),
+      h("span.count", {}, user.includes(seat) ? say("page-you") : say("page-solver")),
+    ],
   };
 }
 
@@ -198,24 +197,23 @@ function controls({ line, play }) {
       iconButton("forward", say("page-step-forward"), at < last && (() => seek(at + 1)), "ArrowRight"),
       iconButton("end", say("page-to-end"), at < last && (() => seek(last))),
     ),
-    h("p.hint", {}, say("page-refutation")),
   );
 }
 
 /** @param {Position} position @param {Frame} shown @param {string} outcome */
-function sheet({ possible, mistake, dealt, discard, leader, contract }, { line, play }, outcome) {
-  const fault = { mark: "?", name: say("page-key-mistake") };
-  const steps = mistake ? line.map((step, at) => (at === mistake.at ? { ...step, fault } : step)) : play.played;
+function sheet({ mistake, dealt, discard, leader, contract }, { line, play }, outcome) {
+  /** @param {string} card @param {number} at */
+  const fault = (card, at) => {
+    if (at === mistake?.at) return { mark: "?", name: say("page-key-mistake") };
+    return card === mistake?.wrong_guess ? { mark: "✗", name: say("page-wrong-guess") } : undefined;
+  };
+  const steps = mistake ? line.map((step, at) => ({ ...step, fault: fault(step.card, at) })) : play.played;
   const goTo = (/** @type {string[]} */ cards) => {
     reveal(".room");
     seek(cards.length);
   };
-  const discards = possible.map((cards) => h("li.label", {}, cards.map(chip)));
-  const hands = dealt.map((hand) => without(hand, discard ?? []));
+  const hands = dealt.map((hand) => without(hand, mistake?.discard ?? discard ?? []));
   return [
-    outcome === "going" &&
-      discards.length > 0 &&
-      h("section.panel", {}, h("p.hint", {}, say("page-possible-discards")), h("ul.discards", {}, discards)),
     steps.length > 0 &&
       h("section.panel", {}, record({ steps, played: play.played.length, winners: play.winners, seek: goTo })),
     outcome !== "going" &&

@@ -1,10 +1,11 @@
 // Drawing a maze and placing the pieces.
 
-import { Draft } from "../../api.js";
 import { h, redraw } from "../../dom.js";
+import { Draft } from "../../draft.js";
+import { field } from "../../field.js";
 import { say } from "../../language.js";
 import { beforeTyping } from "../../link.js";
-import { button, choice, field, folded } from "../../widgets.js";
+import { button, choice, folded } from "../../widgets.js";
 import { piece } from "./board.js";
 import { build, cellsOf, dig, isFree, readHunt, same, settle } from "./maze.js";
 
@@ -23,7 +24,7 @@ let clearing = false;
 let begun = false;
 
 /** The maze as text. While it is unread, no answer is shown. @param {Hunt} hunt */
-export const mazeText = ({ rows }) => draft.show(rows.join("\n"));
+export const mazeText = ({ rows }) => draft.show(rows, rows.join("\n"));
 
 /** What a pointer does on the maze. @param {Hunt} hunt @param {Update} update */
 export function brush({ rows, wolves, hare }, update) {
@@ -127,6 +128,7 @@ export function editor(hunt, update) {
         rows: 7,
         value,
         refusal,
+        replacedBy: (pasted) => !refusal && pasted.trim().includes("\n"),
         type: (maze) => draft.type(maze, { maze }, typed),
       }),
     ),

@@ -19,15 +19,9 @@ import { BadLink, address, expect, list, readCells, writeCells } from "../../lin
 
 const MOST_SIDE = 64;
 
-const EXAMPLE = {
-  maze: "0001000101-0100010000-0111011101-0001000100-1101110111-0000010000-0111010111-0100010000-0111111110-0000010000",
-  wolves: "1,1",
-  hare: "6,4",
-};
-
 /** @param {import("../../link.js").Fields} fields @returns {Hunt} */
 export function readHunt(fields) {
-  const { maze, wolves, hare } = fields.maze === undefined ? { ...EXAMPLE, ...fields } : fields;
+  const { maze, wolves, hare } = fields;
   const rows = list(maze, /[01]{1,64}/);
   if (rows.length === 0 || rows.length > MOST_SIDE || rows.some((row) => row.length !== rows[0].length))
     throw new BadLink(maze);

@@ -5,6 +5,7 @@ import { reveal } from "../../attention.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { go } from "../../link.js";
+import { explain } from "../../refusals.js";
 import { button, choice, heading, iconButton, noVerdict, soon, verdict, work } from "../../widgets.js";
 import { board } from "./board.js";
 import { brush, editor, mazeText } from "./editor.js";
@@ -27,7 +28,7 @@ export function pursuit(fields) {
   const { rows, wolves, hare, rules, mode } = hunt;
   /** @type {Update} */
   const update = (change, how) => go(huntAddress({ ...hunt, ...change }), how);
-  const unread = mode === "edit" && mazeText(hunt).unread;
+  const { unread, refusal } = mode === "edit" ? mazeText(hunt) : {};
   const question = { maze: rows.join("\n"), rules, wolves, hare, steps: mode === "run" ? hunt.steps : [] };
   const answer = unread ? undefined : solver.ask(question);
   if (unread) solver.abandon();
@@ -37,6 +38,8 @@ export function pursuit(fields) {
     update,
   );
 
+  // The text may be folded away, or far below.
+  const why = refusal && `${say("page-maze-as-text")}. ${explain(refusal)}`;
   /** @type {[string, string][]} */
   const modes = ["edit", "watch", "run"].map((mode) => [mode, say("page-mode-name", { mode })]);
   /** @param {string} mode */
@@ -53,7 +56,7 @@ export function pursuit(fields) {
       h(
         "section.panel.outcome",
         {},
-        status ?? (solver.last ? judgement(solver.last) : noVerdict(unread || solver.refusal)),
+        status ?? (solver.last ? judgement(solver.last) : noVerdict(unread || solver.refusal, why)),
         work(solver),
       ),
       h("div.stage", {}, board({ rows, wolves, hare, heat: new Map(), ...scene }), h("p.hint", {}, hint)),
@@ -101,7 +104,7 @@ function setUp(hunt, _, update) {
     if (value !== 0 && isFree(hunt.rows, [x, y])) heat.set(`${x},${y}`, value);
   }
   return {
-    scene: { heat, ...brush(hunt, update) },
+    scene: { heat, ...(!mazeText(hunt).refusal && brush(hunt, update)) },
     controls: editor(hunt, update),
     hint: say("page-heat-key"),
   };

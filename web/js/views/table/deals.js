@@ -1,5 +1,6 @@
 // What is on the card table, and how a link says it.
 
+import { linkedConvention } from "../../cards/convention.js";
 import {
   FULL_HAND,
   PACK,
@@ -21,8 +22,8 @@ import { address, expect, flag } from "../../link.js";
 /**
  * @typedef {object} Table
  * @property {string[][]} hands as dealt
- * @property {number} lead
- * @property {string} contract
+ * @property {number} lead 0 until the user has said
+ * @property {string} contract empty until he has said
  * @property {string[]} played
  * @property {number[]} you the seats that the user plays
  * @property {boolean} values whether each card's value is shown
@@ -32,6 +33,9 @@ import { address, expect, flag } from "../../link.js";
  * @typedef {(change: Partial<Table>, how?: import("../../link.js").Change) => void} Update
  * @typedef {import("../../api.js").Answer<"pref/solve">} Analysis
  */
+
+/** @type {Pick<Table, "hands" | "lead" | "contract" | "played">} */
+export const EMPTY = { hands: [[], [], []], lead: 0, contract: "", played: [] };
 
 /** Famous misères. In each, East leads. */
 export const ETUDES = [
@@ -52,11 +56,13 @@ export function etudeOn({ hands, lead, contract }) {
 
 /** @param {import("../../link.js").Fields} fields @returns {Table} */
 export function readTable(fields) {
-  const { hands, lead } = fields.hands === undefined ? { hands: ETUDES[0].hands, lead: "3", ...fields } : fields;
+  const hands = readHands(fields.hands ?? "");
+  // Links to a deal may leave these out, and keep their defaults. An empty table has none.
+  const { lead, contract } = hands.flat().length > 0 ? fields : { lead: "", contract: "", ...fields };
   return {
-    hands: readHands(hands ?? ""),
-    lead: readSeat(lead),
-    contract: readContract(fields.contract),
+    hands,
+    lead: lead === "" ? 0 : readSeat(lead),
+    contract: contract === "" ? "" : readContract(contract),
     played: readCards(fields.played),
     you: [...expect(fields.you ?? "123", /0|1?2?3?/)].map(Number).filter(Boolean),
     values: flag(fields.values, true),
@@ -70,13 +76,14 @@ export function tableAddress(table) {
   const { hands, lead, contract = "misere", played = [], you = [1, 2, 3], values = true, blind, edit } = table;
   return address("table", {
     hands: writeHands(hands),
-    lead: String(lead),
+    lead: String(lead || ""),
     contract,
     played: writeCards(played),
     you: you.length === 3 ? undefined : you.join("") || "0",
     values: values ? undefined : "0",
     blind: blind && played.length > 0 ? "1" : undefined,
     edit: edit ? "1" : undefined,
+    ...linkedConvention(),
   });
 }
 
@@ -95,8 +102,9 @@ export function dealRest(hands) {
   return hands.map((hand) => sorted([...hand, ...Array.from({ length: Math.max(FULL_HAND - hand.length, 0) }, draw)]));
 }
 
-/** Few hands are worth a bid, so this is the most fitting of many random deals. @param {string} contract */
-export function randomDeal(contract) {
+/** Few hands are worth a bid, so this is the most fitting of many random deals. @param {Table} table */
+export function randomDeal(table) {
+  const [lead, contract] = [table.lead || 1, table.contract || "misere"];
   /** @param {string} card */
   const worth = (card) =>
     contract === "misere"
@@ -105,5 +113,6 @@ export function randomDeal(contract) {
   /** @param {string[][]} hands */
   const fit = ([hand]) => hand.reduce((sum, card) => sum + worth(card), 0);
   const deals = Array.from({ length: contract === "misere" ? 2000 : 40 }, () => dealRest([[], [], []]));
-  return deals.reduce((best, deal) => (fit(deal) > fit(best) ? deal : best));
+  const hands = deals.reduce((best, deal) => (fit(deal) > fit(best) ? deal : best));
+  return { hands, lead, contract, played: [] };
 }

@@ -4,7 +4,6 @@ import { Query } from "../../api.js";
 import { readConvention } from "../../cards/convention.js";
 import { splitContract } from "../../cards/names.js";
 import { language } from "../../language.js";
-import { current } from "../../link.js";
 import { work } from "../../widgets.js";
 import { sizeOf } from "./deals.js";
 
@@ -26,7 +25,7 @@ const guesser = new Query("pref/solve");
 /** @param {Table} table @returns {Study} */
 export function study({ hands, lead, contract, played, edit }) {
   const size = sizeOf(hands);
-  if (size === "unfinished") return {};
+  if (size === "unfinished" || !lead || !contract) return {};
   const deal = [...hands.map((hand) => hand.join(" ")), lead].join("\n");
   const fresh = solver.ask({
     deal,
@@ -34,7 +33,7 @@ export function study({ hands, lead, contract, played, edit }) {
     // The editor shows the deal from its start, and keeps the cards played for afterwards.
     played: edit ? "" : played.join(" "),
     lang: language,
-    ...readConvention(current().fields),
+    ...readConvention(),
   });
   const analysis = String(solver.last?.deal.hands) === String(hands) ? solver.last : fresh;
   const concealed = size === "full" && contract === "misere";

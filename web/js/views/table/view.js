@@ -12,11 +12,12 @@ import { adviceAddress } from "../advice/link.js";
 import { oddsAddress } from "../odds/link.js";
 import { ETUDES, etudeDeal, etudeOn, randomDeal, readTable, sizeOf, tableAddress } from "./deals.js";
 import { discards, plans } from "./discards.js";
-import { dealText, editor, forgetText, laidOut } from "./editor.js";
+import { editor, laidOut } from "./editor.js";
 import { judgement, scoreSheet, undealt } from "./judgement.js";
 import { controls, inPlay, reply, sheet, sides } from "./play.js";
 import { study } from "./study.js";
-import { terms } from "./terms.js";
+import { missingTerms, terms } from "./terms.js";
+import { dealText, forgetText } from "./text.js";
 
 /** @import { Analysis, Table, Update } from "./deals.js" */
 /** @import { Study } from "./study.js" */
@@ -41,23 +42,25 @@ export function table(fields) {
     h(
       "div.room",
       { class: table.edit && "editing" },
-      h("section.panel.summary", {}, summary(table, found), found.status),
+      h("section.panel.summary", {}, summary(table, found, update), found.status),
       table.edit && editor(table, update, () => show({ edit: false })),
       h(
         "div.cloth",
         {},
         playing ? [felt(inPlay(table, found, update)), controls(table, found, update)] : felt(laidOut(table, update)),
-        terms(table, update),
+        !table.edit && terms(table, update),
       ),
       !table.edit && h("div.stack.sheet", {}, details(table, found, update, show)),
     ),
   ];
 }
 
-/** @param {Table} table @param {Study} study */
-function summary(table, { analysis, hidden, refused }) {
+/** @param {Table} table @param {Study} study @param {Update} update */
+function summary(table, { analysis, hidden, refused }, update) {
   if (analysis) return judgement(table, analysis, hidden?.verdict);
-  return refused || sizeOf(table.hands) !== "unfinished" ? noVerdict(refused) : undealt(table.hands);
+  if (refused) return noVerdict(refused);
+  if (sizeOf(table.hands) === "unfinished") return undealt(table.hands);
+  return table.lead && table.contract ? noVerdict() : missingTerms(table, update);
 }
 
 /** @param {Table} table @param {Study} study @param {Update} update @param {Update} show */
@@ -97,7 +100,7 @@ function toolbar(table, update) {
     h(
       "div.row",
       {},
-      button(say("page-random-deal"), () => take({ hands: randomDeal(table.contract), played: [] })),
+      button(say("page-random-deal"), () => take(randomDeal(table))),
       !table.edit && button(say("page-lay-out"), () => take({ edit: true }), { class: "primary" }),
     ),
   );
