@@ -46,6 +46,8 @@ visit("ten cards give the highest bid, and a talon leads on", "#advice?hand=XJQK
   await agreeToWait(page);
   await page.getByRole("heading", { name: /^Bid up to 10/ }).waitFor();
   await see(page, /≈100%/);
+  await see(page, "A pass is not worth zero");
+  await page.locator(".bar .label", { hasText: "–" }).first().waitFor();
   await page.locator("button.bar").first().click();
   await page.getByRole("heading", { name: /^Declare 10/ }).waitFor();
 });

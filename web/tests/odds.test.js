@@ -4,7 +4,7 @@ import { agreeToWait } from "./looks.js";
 
 visit("the odds rank the discards, and a catching layout opens on the table", "#odds", async (page) => {
   await agreeToWait(page);
-  await see(page, "It stands in 168,994 of 184,756 layouts.");
+  await see(page, "stands in 168,994 of 184,756 layouts");
   await press(page, "Show all 66");
   await page
     .getByRole("button", { name: /^ace of spades ?king of hearts/ })
@@ -23,7 +23,7 @@ visit("ten cards give the odds of the bid, and a talon can be taken", "#odds?han
   await type(page, "Ten or twelve cards", "♠789X ♣789X ♦7 ♥Z");
   await see(page, /Line 1, column \d+: .*Z/);
   await type(page, "Ten or twelve cards", "♠789X ♣789X ♦7 ♥Q");
-  await see(page, "It is made in 36,269,937 of 42,678,636 cases");
+  await see(page, "stands in 36,269,937 of 42,678,636 cases");
   await see(page, "Cards that help");
   await page.locator("button.bar").first().click();
   await see(page, "Discards, best first");
@@ -46,7 +46,7 @@ const ON_LEAD = "#odds?hand=789XJ.789KA.8.J&discard=KC-AC&lead=1";
 visit("two first cards, and two chances of no trick, are explained", ON_LEAD, async (page) => {
   await agreeToWait(page);
   await see(page, "gives the best chance of no trick");
-  await see(page, /This chart is for the lead of .*, which takes the fewest tricks on average/);
+  await see(page, /These tricks are for the lead of .*, which takes the fewest on average/);
 });
 
 visit("a catching layout does not call the recommended lead a mistake", ON_LEAD, async (page) => {
@@ -59,7 +59,7 @@ visit("a catching layout does not call the recommended lead a mistake", ON_LEAD,
 const LOSING_LEAD = "#table?hands=7.8..-8.7..-9..7.&lead=1&played=8C";
 
 visit("a lead that costs a trick is a mistake, unless it was made blind", LOSING_LEAD, async (page) => {
-  await see(page, "One mistake");
+  await see(page, "in trick 1 cost 1 trick");
   await page.goto(`${page.url()}&blind=1`);
   await see(page, "is the best lead before the hands are seen");
 });
@@ -71,4 +71,12 @@ visit("the cards that help all raise the chance", "#odds?hand=789X.789X.7.Q&lead
   const whole = parseFloat(await page.locator(".dial strong").textContent());
   const shares = (await chart.locator(".share").allTextContents()).map(parseFloat);
   assert.ok(shares.length > 0 && shares.every((share) => share >= whole), String(shares));
+});
+
+visit("a strong hand is first told that the odds are a misère's", "#odds?hand=XJQKA.QKA.KA.KA&lead=2", async (page) => {
+  await agreeToWait(page);
+  await page.locator("#results > :first-child", { hasText: "this hand is not one" }).waitFor();
+  await page.getByRole("link", { name: "Advice in whists" }).click();
+  await page.getByRole("heading", { name: /^Declare 10/ }).waitFor();
+  await see(page, "the second choice is as good");
 });

@@ -32,7 +32,7 @@ const LINKS = [
   ["#table", "The misère is caught"],
   [`#table?hands=${KOVALEVSKAYA}`, "Declarer to play", "The misère"],
   [`#table?hands=${KOVALEVSKAYA}&lead=3&played=XD-9D`, "West to play", "The misère"],
-  ["#table?hands=789X.8KA.789.89-KA.XJQ.A.XQKA-JQ.79.XJQK.7J&lead=3&contract=misere", "after the best discard"],
+  ["#table?hands=789X.8KA.789.89-KA.XJQ.A.XQKA-JQ.79.XJQK.7J&lead=3&contract=misere", "A best discard"],
   ["#table?hands=7.8..-8.7..-9..7.&lead=1&contract=misere&played=8C&blind=1", "before the hands are seen"],
   ["#table?hands=--&edit=1", "The hands have 0, 0, 0 cards"],
   [

@@ -26,7 +26,7 @@ visit("a wrong lead lets the misère go, and Undo and Back take it back", "", as
   const mislead = async () => {
     await press(page, "queen of spades, 0 tricks");
     await see(page, "The misère stands");
-    await see(page, /One mistake: Q.* costs 1 trick/);
+    await see(page, /East: Q.* in trick 1 cost 1 trick, or .* whists\. .* was better/);
   };
   await mislead();
   await press(page, "Undo");
@@ -84,7 +84,7 @@ visit("an endgame is laid out by clicking", "", async (page) => {
     await choose(page, "Give cards to", seat);
     await button(pack, card).click();
   }
-  await answer(page, "Who leads?", "Declarer");
+  await answer(page, "Who leads?", "East");
   await answer(page, "What is the contract?", "Misère");
   await see(page, "The misère stands");
   await choose(page, "First lead", "West");
@@ -121,6 +121,8 @@ visit(
   `#table?hands=79JKA.KA.QA.7-8X.789.789.8A-Q.XJQ.XJK.9XJ&lead=1&contract=S`,
   async (page) => {
     await see(page, "the declarer takes 8 tricks");
+    const spades = await page.locator(".seat-1 .card").evaluateAll((cards) => cards.map((card) => card.dataset.glide));
+    assert.deepEqual(spades.slice(0, 5), ["AS", "KS", "JS", "9S", "7S"]);
     await choose(page, "Level", "8");
     await see(page, "is made");
     await see(page, "The declarer’s pool6");
@@ -152,7 +154,7 @@ visit(
   "twelve cards give each discard's tricks in that layout",
   `#table?hands=${KOVALEVSKAYA.replace(".8.", ".8KA.")}&lead=3`,
   async (page) => {
-    await see(page, "That is after the best discard here");
+    await see(page, "A best discard in this layout is");
     await press(page, "Show all 66");
     await press(page, /^king of clubs ?ace of clubs ?1 trick/);
     await see(page, "Kovalevskaya’s misère");

@@ -1180,13 +1180,21 @@ cards: Array<string>,
  */
 right: Array<Array<string>>,
 /**
- * The hands after it. A hidden discard is here one that punishes it, if any does.
+ * The hands after it, in the deal that refutes it.
  */
 hands: [Array<string>, Array<string>, Array<string>],
 /**
+ * That deal's discard. A hidden one is one that punishes the mistake, and may not be his own.
+ */
+discard: Array<string>,
+/**
  * Best play from there until the task is lost.
  */
-refutation: Array<PlayStep>, };
+refutation: Array<PlayStep>,
+/**
+ * If the mistake leaves the defenders a guess, the card of `refutation` that guesses wrong.
+ */
+wrong_guess: string | null, };
 
 export type PracticeName = {
 /**

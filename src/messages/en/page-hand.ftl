@@ -7,7 +7,6 @@ page-discard-caption = { $count ->
         [1] Press one more card.
        *[0] Press two cards to discard them.
     }
-page-first-card = The best first card is { $card }.
 page-cards-that-help = Cards that help
 page-tricks-title = The declarer’s tricks
 page-bid-method = Each of the 231 talons is tried.
@@ -15,12 +14,11 @@ page-bid-method = Each of the 231 talons is tried.
 ## The odds
 
 page-odds-title = The odds of a hand
-page-odds-about = Counted exactly, over every layout. The defenders play with open cards and know the discard.
+page-odds-about = Counted exactly, over every layout.
 page-odds-choose = Choose ten to weigh a misère bid, or twelve, with the talon, for the discard and the tricks of any contract.
+page-to-whists = Advice in whists
 page-open-lead = He leads after seeing their hands
 page-bid-title = If you bid misère
-page-bid-made = It is made in { $made } of { $cases } cases, with the best discard after each talon.
-page-bid-certain = Talons that make it certain: { $count } of 231.
 page-bid-cards-about = The chance if the talon holds this card. The other cards do not raise it.
 page-talons-worst-first = Talons, worst first
 page-bid-talons-about = Each with its best discard. Press one to take it.
@@ -30,13 +28,11 @@ page-discards-title = Discards, best first
 page-discards-about = How often the misère stands after each.
 page-misere-chance = The chance of the misère
 page-misere-clean = The misère cannot be caught
-page-stands-in = It stands in { $made } of { $layouts } layouts.
 page-safest-lead = The lead of { $card } gives the best chance of no trick.
 page-see-catching = See a layout that catches it
 page-danger-title = Where the danger lies
 page-danger-about = The chance when a suit with a hole splits West–East, and how often it splits so.
 page-tricks-about = The share of layouts that give each count.
-page-two-leads = This chart is for the lead of { $card }, which takes the fewest tricks on average. The chance above is for { $safest }, which most often takes none, so the two figures may differ.
 page-average-tricks = On average { $average }.
 
 ## Advice
@@ -44,22 +40,13 @@ page-average-tricks = On average { $average }.
 page-advice-title = What to bid and discard
 page-advice-about = Mark your ten cards, or twelve with the talon.
 page-advice-choose = Ten cards tell how high to bid. Twelve, with the talon, tell the contract and the discard.
-page-advice-assumes = Every figure is the declarer’s average over the layouts, against defenders who see all the cards, know the discard and make no mistake. A figure with ± is an estimate: the exact one lies within that margin 95 times in 100.
 page-game = Game
 page-for-tricks = For tricks
 page-at-least = Bidding reached
 page-with-margin = { $figure } ± { $margin }
 page-rough-estimate = This is a first estimate. A closer one takes longer.
 page-how-high = How high to bid
-page-bid-up-to = Bid up to { $bid }
-page-bid-loses = A bid of { $bid } loses on average
-page-bid-worth = Winning the talon at { $bid } is worth { $whists } whists.
-page-pass-not-counted = Passing has a value of its own, which is not counted here.
-page-too-close = That is closer to zero than its margin, so it may go either way.
-page-misere-pays = The misère pays
-page-misere-loses = The misère loses on average
 page-misere-worth = It is worth { $whists } whists, and is made { $chance } of the time.
-page-misere-prospect = A misère could pay too: it is made { $chance } of the time.
 page-weigh-misere = Weigh the misère
 page-bids-title = Each bid
 page-bids-about = What the talon is worth in whists if won at this bid, and the chance to make the contract.
@@ -88,4 +75,3 @@ page-plan = A plan with { $cards } catches all but the discards { $discards }.
 page-plans-among = Discards weighed: { $count }, the real one and those of top cards.
 page-to-the-choice = Go to that point
 page-layout-discards = What each gives in this layout. Press one to play the deal.
-page-best-discard-here = That is after the best discard here, { $cards }.

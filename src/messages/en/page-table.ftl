@@ -29,8 +29,6 @@ page-tricks = { $count } { $count ->
        *[other] tricks
     }
 page-pack = The pack
-page-discard = Discard
-page-contract = Contract
 page-misere = Misère
 page-nt = NT
 page-no-trumps = No trumps
@@ -119,17 +117,8 @@ page-hidden-discard = { $verdict ->
         [guess] If the discard is hidden, the defenders must guess it.
        *[caught] Hiding the discard does not save him.
     }
-page-contract-result = { $contract } { $down ->
-        [0] is made
-       *[other] is down { $down }
-    }
 page-no-mistakes = No mistakes in the play.
-page-mistakes = { $count ->
-        [1] One mistake:
-       *[other] { $count } mistakes. The last:
-    } { $card } { $cost }.
-page-costs = costs { $tricks }
-page-costs-whists = costs { $tricks } and { $whists } whists
+page-mistakes = { $count } mistakes; this is the last.
 page-led-blind = { $card } is the best lead before the hands are seen, though this layout catches it.
 
 ## The score

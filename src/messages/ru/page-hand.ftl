@@ -7,7 +7,6 @@ page-discard-caption = { $count ->
         [1] Нажмите ещё одну карту.
        *[0] Нажмите две карты, чтобы снести их.
     }
-page-first-card = Лучший первый ход — { $card }.
 page-cards-that-help = Какие карты помогают
 page-tricks-title = Взятки играющего
 page-bid-method = Перебирается 231 прикуп.
@@ -15,16 +14,11 @@ page-bid-method = Перебирается 231 прикуп.
 ## The odds
 
 page-odds-title = Шансы руки
-page-odds-about = Точный подсчёт по всем раскладам. Соперники играют в светлую и знают снос.
+page-odds-about = Точный подсчёт по всем раскладам.
 page-odds-choose = Выберите десять, чтобы оценить заявку мизера, или двенадцать, с прикупом, чтобы узнать снос и взятки при любом заказе.
+page-to-whists = Совет в вистах
 page-open-lead = Ходит, уже увидев их карты
 page-bid-title = Если заявить мизер
-page-bid-made = Он не ловится в { $made } { $made ->
-        [one] случае
-        [few] случаях
-       *[many] случаях
-    } из { $cases } при лучшем сносе после каждого прикупа.
-page-bid-certain = Прикупов, с которыми он чистый: { $count } из 231.
 page-bid-cards-about = Шанс, если эта карта лежит в прикупе. Остальные карты его не повышают.
 page-talons-worst-first = Прикупы, от худшего
 page-bid-talons-about = Каждый с лучшим сносом. Нажмите, чтобы взять его.
@@ -34,17 +28,11 @@ page-discards-title = Сносы, от лучшего
 page-discards-about = Как часто мизер не ловится после каждого.
 page-misere-chance = Шанс сыграть мизер
 page-misere-clean = Мизер чистый
-page-stands-in = Он не ловится в { $made } { $made ->
-        [one] раскладе
-        [few] раскладах
-       *[many] раскладах
-    } из { $layouts }.
 page-safest-lead = Лучший шанс остаться без взяток даёт ход { $card }.
 page-see-catching = Расклад, где он ловится
 page-danger-title = Где опасность
 page-danger-about = Шанс при каждом раскладе дырявой масти (Запад–Восток) и частота такого расклада.
 page-tricks-about = Доля раскладов с каждым числом взяток.
-page-two-leads = Здесь первый ход — { $card }: с ним меньше всего взяток в среднем. Шанс выше посчитан для хода { $safest }: с ним чаще всего взяток нет совсем. Поэтому числа могут расходиться.
 page-average-tricks = В среднем { $average }.
 
 ## Advice
@@ -52,22 +40,13 @@ page-average-tricks = В среднем { $average }.
 page-advice-title = Что заказать и что снести
 page-advice-about = Отметьте свои 10 карт или 12 с прикупом.
 page-advice-choose = По десяти картам — до чего торговаться. По двенадцати, с прикупом, — что заказать и что снести.
-page-advice-assumes = Все числа — средний итог играющего по раскладам, когда соперники видят все карты, знают снос и не ошибаются. Число с ± — оценка: в 95 случаях из 100 точное значение лежит в этих пределах.
 page-game = Игра
 page-for-tricks = На взятки
 page-at-least = Торговля дошла до
 page-with-margin = { $figure } ± { $margin }
 page-rough-estimate = Это первая прикидка. Точнее считать дольше.
 page-how-high = До чего торговаться
-page-bid-up-to = Торгуйтесь до { $bid }
-page-bid-loses = Заявка { $bid } в среднем убыточна
-page-bid-worth = Прикуп, взятый за { $bid }, даёт в среднем { $whists } виста.
-page-pass-not-counted = У паса своя цена, и здесь она не учтена.
-page-too-close = Это ближе к нулю, чем погрешность, так что знак может быть любым.
-page-misere-pays = Мизер выгоден
-page-misere-loses = Мизер в среднем убыточен
 page-misere-worth = В среднем { $whists } виста, шанс сыграть — { $chance }.
-page-misere-prospect = Может окупиться и мизер: шанс сыграть его — { $chance }.
 page-weigh-misere = Оценить мизер
 page-bids-title = Заявки
 page-bids-about = Сколько вистов даёт прикуп, взятый за эту заявку, и шанс сыграть.
@@ -99,4 +78,3 @@ page-plan = План с ходом { $cards } ловит все сносы, кр
 page-plans-among = Учтено сносов: { $count } — настоящий и сносы старших в масти карт.
 page-to-the-choice = Перейти к выбору
 page-layout-discards = Что даёт каждый в этом раскладе. Нажмите, чтобы разыграть.
-page-best-discard-here = Это с лучшим здесь сносом: { $cards }.

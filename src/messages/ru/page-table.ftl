@@ -36,8 +36,6 @@ page-tricks = { $count } { $count ->
        *[many] взяток
     }
 page-pack = Колода
-page-discard = Снос
-page-contract = Заказ
 page-misere = Мизер
 page-nt = БК
 page-no-trumps = Без козыря
@@ -128,23 +126,9 @@ page-hidden-discard = { $verdict ->
         [guess] Если снос закрыт, его придётся угадывать.
        *[caught] Закрытый снос его не спасает.
     }
-page-contract-result = { $contract } { $down ->
-        [0] выполняется
-        [1] без одной
-        [2] без двух
-        [3] без трёх
-        [4] без четырёх
-        [5] без пяти
-       *[other] без { $down }
-    }
 page-no-mistakes = Ошибок в розыгрыше нет.
-page-mistakes = { $count ->
-        [1] Ошибка:
-       *[other] Ошибок: { $count }. Последняя:
-    } { $card }, { $cost }.
-page-costs = её цена — { $tricks }
-page-costs-whists = её цена — { $tricks } и { $whists } виста
-page-led-blind = { $card } — лучший ход, пока не видно чужих карт, но в этом раскладе он ловится.
+page-mistakes = Ошибок: { $count }, вот последняя.
+page-led-blind = { $card } — лучший ход, если не видеть чужих карт, но в этом раскладе он ловится.
 
 ## The score
 

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { say } from "../language.js";
 import { face } from "./faces.js";
-import { SEATS, SUITS, cardName, inSuit, seatName, sorted, tricks } from "./names.js";
+import { SEATS, SUITS, cardName, held, seatName, suitOf, tricks } from "./names.js";
 
 /**
  * @import { Child } from "../dom.js"
@@ -16,6 +16,7 @@ import { SEATS, SUITS, cardName, inSuit, seatName, sorted, tricks } from "./name
  *
  * @typedef {object} Scene
  * @property {string[][]} hands
+ * @property {string} contract
  * @property {Play} [play] none while the cards are laid out
  * @property {string[]} discard shown if it is two cards
  * @property {string[]} active the cards that can be pressed
@@ -26,10 +27,10 @@ import { SEATS, SUITS, cardName, inSuit, seatName, sorted, tricks } from "./name
  */
 
 /** @param {Scene} scene */
-export function felt({ hands, play, discard, active, press, raised, badge, tag }) {
+export function felt({ hands, contract, play, discard, active, press, raised, badge, tag }) {
   const seats = SEATS.map((seat) => {
     const moving = play?.turn === seat;
-    const hand = sorted(hands[seat - 1]);
+    const hand = held(hands[seat - 1], contract);
 
     /** @param {string} card @param {number} at */
     const slot = (card, at) => {
@@ -39,7 +40,7 @@ export function felt({ hands, play, discard, active, press, raised, badge, tag }
         class: moving && active.length > 0 && !active.includes(card) && "barred",
         disabled: !active.includes(card),
         "data-glide": card,
-        "data-heir": card === active[0],
+        "data-heir": card === hand.find((card) => active.includes(card)),
         "aria-label": mark ? `${cardName(card)}, ${mark.name}` : cardName(card),
         "aria-pressed": raised && active.includes(card) ? raised.includes(card) : undefined,
         onclick: () => press(card),
@@ -48,7 +49,9 @@ export function felt({ hands, play, discard, active, press, raised, badge, tag }
       const style = { "--place": at - (hand.length - 1) / 2 };
       return h("div.slot", { key: card, style }, h("button.card", props, face(card), value));
     };
-    const suits = SUITS.map((suit) => h("div.suit", { key: suit }, inSuit(hand, suit).map(slot)));
+    const suits = SUITS.map((suit) =>
+      h("div.suit", { key: suit }, hand.filter((card) => suitOf(card) === suit).map(slot)),
+    );
     const taken = play?.taken[seat - 1] ?? 0;
     const tally = play && h("span.tally", { role: "img", title: tricks(taken), "aria-label": tricks(taken) }, taken);
     return h(
@@ -66,7 +69,7 @@ function putAway(cards) {
   const faces = cards.map((card) =>
     h("div.card", { key: card, role: "img", "aria-label": cardName(card) }, face(card)),
   );
-  return h("figure.discard", {}, h("div", {}, faces), h("figcaption", {}, say("page-discard")));
+  return h("figure.discard", {}, h("div", {}, faces), h("figcaption", {}, say("pref-column-discard")));
 }
 
 /** A finished trick stays in sight until the next lead. @param {Play | undefined} play */

@@ -23,6 +23,9 @@ export const heightOf = (card) => RANKS.indexOf(rankOf(card));
 export const sorted = (cards) => PACK.filter((card) => cards.includes(card));
 /** @param {string[]} cards @param {string} suit */
 export const inSuit = (cards, suit) => sorted(cards).filter((card) => suitOf(card) === suit);
+/** As players hold them: from the seven up in a misère, else from the ace down. @param {string[]} cards @param {string} contract */
+export const held = (cards, contract) =>
+  contract === "misere" ? sorted(cards) : SUITS.flatMap((suit) => inSuit(cards, suit).reverse());
 /** @param {string[]} cards @param {string[]} others */
 export const without = (cards, others) => cards.filter((card) => !others.includes(card));
 

@@ -65,7 +65,9 @@ export function contractOptions() {
 export function contractChoice(chosen, choose) {
   const { level, strain } = splitContract(chosen);
   const options = contractOptions();
-  return choice("contract", say("page-contract"), options, strain, (to) => choose(to === "misere" ? to : level + to));
+  return choice("contract", say("advice-column-contract"), options, strain, (to) =>
+    choose(to === "misere" ? to : level + to),
+  );
 }
 
 /** @param {string} chosen @param {(contract: string) => void} choose */

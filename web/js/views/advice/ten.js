@@ -21,11 +21,11 @@ export function bidding(asked, question, update) {
   if (!answer) {
     return h("section.panel", {}, verdict("plain", say("page-how-high"), say("page-bid-method")), status);
   }
-  const { bids, cards, talons, misere } = answer;
-  const helping = cards.filter((card) => card.helps);
+  const { bid_rows: bids, cards, talons, misere } = answer;
+  const helping = answer.talon_matters ? cards.filter((card) => card.helps) : [];
   const [bidBar, cardBar, talonBar] = [whistBar(bids), whistBar(helping), whistBar(talons.map(({ best }) => best))];
   const bidBars = bids.map((bid) => ({
-    label: signed(contractText(bid.bid)),
+    label: signed([bid.bid, bid.up_to ?? []].flat().map(contractText).join(" – ")),
     ...bidBar(bid),
     note: chanceFigure(bid, bid.made),
   }));
@@ -46,7 +46,14 @@ export function bidding(asked, question, update) {
       judgement(asked, answer),
       status,
       misere && [
-        h("p", {}, say("page-misere-prospect", { chance: percent(misere.made) })),
+        h(
+          "p",
+          {},
+          say("advice-misere-prospect", {
+            made: percent(misere.made),
+            whists: whistFigure({ whists: misere.at_most }),
+          }),
+        ),
         h(
           "div.row",
           {},
@@ -67,16 +74,24 @@ export function bidding(asked, question, update) {
 /** @param {Case} asked @param {Answer<"pref/advise">} answer */
 function judgement({ misere, bid }, answer) {
   const whists = whistFigure(answer);
-  const unclear = Math.abs(answer.whists) < answer.margin && say("page-too-close");
+  const { pays, highest_bid, too_close } = answer;
+  const unclear =
+    too_close.length > 0 && signed(say("advice-too-close", { bids: too_close.map(contractText).join(", ") }));
+  // A bid that loses may still beat a pass, so it is not marked as bad.
+  const tone = pays ? "good" : "plain";
   if (misere) {
-    const pays = answer.whists >= 0;
     const worth = say("page-misere-worth", { whists, chance: chanceFigure(answer, answer.bids[0].made) });
-    return verdict(pays ? "good" : "bad", pays ? say("page-misere-pays") : say("page-misere-loses"), worth, unclear);
+    return verdict(
+      tone,
+      pays ? say("advice-misere-pays") : say("advice-misere-loses"),
+      worth,
+      unclear,
+      say("advice-passing"),
+    );
   }
-  const { highest_bid } = answer;
   const headline = highest_bid
-    ? say("page-bid-up-to", { bid: contractText(highest_bid) })
-    : say("page-bid-loses", { bid: contractText(bid) });
-  const worth = signed(say("page-bid-worth", { bid: contractText(bid), whists }));
-  return verdict(highest_bid ? "good" : "bad", signed(headline), worth, unclear, say("page-pass-not-counted"));
+    ? say("advice-bid-up-to", { bid: contractText(highest_bid) })
+    : say("advice-bid-loses", { bid: contractText(bid) });
+  const worth = signed(say("advice-talon-worth", { bid: contractText(bid), whists }));
+  return verdict(tone, signed(headline), worth, unclear, say("advice-passing"));
 }

@@ -1,7 +1,7 @@
 // Twelve cards: the contract and the discard, the runners-up, and the worth of the user's own discard.
 
 import { chip, signed } from "../../cards/faces.js";
-import { cardsText, contractText, without } from "../../cards/names.js";
+import { cardsText, contractText, held, without } from "../../cards/names.js";
 import { discardChoice } from "../../cards/pickers.js";
 import { chanceFigure, whistBar, whistFigure } from "../../cards/whists.js";
 import { bars, chart, dial, trickBars } from "../../charts.js";
@@ -33,12 +33,12 @@ export function declaring({ hand, discard, lead, misere }, question, update) {
     h(
       "section.panel",
       {},
-      top
-        ? h("div.chance", {}, dial(top.made, chanceFigure(top, top.made)), judgement(top))
+      advised.answer && top
+        ? h("div.chance", {}, dial(top.made, chanceFigure(top, top.made)), judgement(advised.answer))
         : verdict("plain", misere ? say("page-what-to-discard") : say("page-what-to-declare")),
       advised.status,
     ),
-    discardChoice(hand, discard.length > 0 ? discard : (top?.discard ?? []), (discard) =>
+    discardChoice(held(hand, misere ? "misere" : ""), discard.length > 0 ? discard : (top?.discard ?? []), (discard) =>
       update({ discard }, "discarding"),
     ),
     tried &&
@@ -57,7 +57,7 @@ export function declaring({ hand, discard, lead, misere }, question, update) {
       h(
         "div.charts",
         {},
-        misere && top.made < 1 && guess(hand, lead),
+        advised.answer?.guess_may_help && guess(hand, lead),
         shown && [
           chart(say("page-choices-title"), say("page-choices-about"), runnersUp(choices, shown)),
           spread(shown),
@@ -69,15 +69,16 @@ export function declaring({ hand, discard, lead, misere }, question, update) {
 /** @param {AdviceChoice} choice */
 const terms = ({ contract, discard }) => ({ contract: contractText(contract), discard: cardsText(discard) });
 
-/** @param {AdviceChoice} choice */
-function judgement(choice) {
+/** @param {import("../../api.js").Answer<"pref/advise">} answer */
+function judgement({ choices: [choice], pays, tied }) {
   const { contract, discard } = terms(choice);
   const misere = choice.contract === "misere";
   return verdict(
-    choice.whists < 0 ? "bad" : "good",
+    pays ? "good" : "bad",
     [!misere && [signed(say("page-declare", { contract })), h("br")], signed(say("page-put-away", { discard }))],
     say("page-choice-worth", { whists: whistFigure(choice), chance: chanceFigure(choice, choice.made) }),
-    choice.first_card && signed(say("page-first-card", { card: cardsText([choice.first_card]) })),
+    choice.first_card && signed(say("pref-first-card", { card: cardsText([choice.first_card]) })),
+    tied && say("advice-tied"),
   );
 }
 

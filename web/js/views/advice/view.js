@@ -26,7 +26,7 @@ export function advice(fields) {
   const update = (change, how) => go(adviceAddress({ ...asked, ...change }), how);
   const { controls, unread } = form.draw(hand, update);
   const game = misere ? { contract: "misere" } : { at_least: bid };
-  const question = { hand: hand.join(" "), lead, ...game, ...readConvention(fields) };
+  const question = { hand: hand.join(" "), lead, ...game, ...readConvention() };
 
   let results;
   if (unread) results = h("section.panel", {}, noVerdict(true));
@@ -71,5 +71,10 @@ export function advice(fields) {
 /** @param {Case} asked */
 function footnote({ hand, discard, lead, misere }) {
   const href = oddsAddress({ hand, discard, lead, contract: "misere" });
-  return [h("p.hint", {}, say("page-advice-assumes")), misere && h("a.onward", { href }, say("page-to-odds"))];
+  const model = [
+    say("advice-model", { whist: misere ? "none" : readConvention().whist }),
+    !misere && say("advice-closed-whist"),
+    say("advice-estimate"),
+  ];
+  return [h("p.hint", {}, model.filter(Boolean).join(" ")), misere && h("a.onward", { href }, say("page-to-odds"))];
 }

@@ -6,19 +6,21 @@ import { revealResults } from "../../cards/hand-form.js";
 import { sorted } from "../../cards/names.js";
 import { chart, dial, topBars } from "../../charts.js";
 import { h } from "../../dom.js";
-import { say } from "../../language.js";
+import { percent, say } from "../../language.js";
 import { verdict, work } from "../../widgets.js";
+import { remarks } from "./remarks.js";
 
 const bid = new Query("pref/bid");
 
 /** @param {import("./link.js").Outlook} outlook @param {import("./link.js").Update} update */
-export function beforeTalon({ hand, lead, open }, update) {
+export function beforeTalon(outlook, update) {
+  const { hand, lead, open } = outlook;
   const odds = bid.ask({ hand: hand.join(" "), lead, open_lead: open });
   const title = say("page-bid-title");
   if (!odds) return h("section.panel", {}, verdict("plain", title, say("page-bid-method")), work(bid));
 
   const { made, cases, layouts, talons, certain } = odds;
-  const helping = odds.cards.filter((card) => card.helps);
+  const helping = odds.talon_matters ? odds.cards.filter((card) => card.helps) : [];
   const talonBars = talons.toReversed().map(({ talon, discard, made }) => ({
     label: talon.map(chip),
     share: made / layouts,
@@ -29,11 +31,17 @@ export function beforeTalon({ hand, lead, open }, update) {
     },
   }));
   return [
+    remarks(outlook, odds),
     h(
       "section.panel.chance",
       {},
       dial(made / cases),
-      verdict("plain", title, say("page-bid-made", { made, cases }), say("page-bid-certain", { count: certain })),
+      verdict(
+        "plain",
+        title,
+        say("pref-bid", { made, cases, chance: percent(made, cases) }),
+        say("pref-bid-certain", { certain, talons: talons.length }),
+      ),
     ),
     h(
       "div.charts",

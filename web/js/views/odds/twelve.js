@@ -2,7 +2,7 @@
 
 import { Query } from "../../api.js";
 import { chip, sign, signed } from "../../cards/faces.js";
-import { cardsText, without } from "../../cards/names.js";
+import { cardsText, held, without } from "../../cards/names.js";
 import { discardChoice } from "../../cards/pickers.js";
 import { bars, chart, dial, topBars, trickBars } from "../../charts.js";
 import { h } from "../../dom.js";
@@ -10,6 +10,7 @@ import { decimal, percent, say } from "../../language.js";
 import { verdict, work } from "../../widgets.js";
 import { guess, guessIsOver } from "../guess.js";
 import { tableAddress } from "../table/deals.js";
+import { remarks } from "./remarks.js";
 
 /** @import { Answer, Question } from "../../api.js" */
 /** @import { Outlook, Update } from "./link.js" */
@@ -27,7 +28,7 @@ export function afterTalon(outlook, update) {
   const chosen = discard.length === 2;
   const kept = without(hand, discard).join(" ");
   const question = { hand: kept, discard: discard.join(" "), lead, open_lead: open, contract };
-  const strip = discardChoice(hand, discard, (discard) => update({ discard }, "discarding"));
+  const strip = discardChoice(held(hand, contract), discard, (discard) => update({ discard }, "discarding"));
   if (!isMisere) return [strip, chosen && distribution(question)];
 
   const odds = chosen ? misere.ask(question) : undefined;
@@ -40,8 +41,10 @@ export function afterTalon(outlook, update) {
     onclick: () => update({ discard: odds.discard }),
   }));
   return [
+    ranked?.unfit && remarks(outlook, ranked),
     strip,
     chosen && h("section.panel.chance", {}, odds ? chance(odds) : work(misere)),
+    ranked && !ranked.unfit && remarks(outlook, ranked),
     h(
       "div.charts",
       {},
@@ -54,7 +57,7 @@ export function afterTalon(outlook, update) {
       // The longer counts come one by one, so that they do not slow each other.
       hidden && guess(hand, lead),
       odds && danger(odds),
-      odds && ranking.over && (!hidden || guessIsOver()) && distribution(question, odds.first_card),
+      odds && ranking.over && (!hidden || guessIsOver()) && distribution(question),
     ),
   ];
 }
@@ -69,7 +72,7 @@ function chance({ layouts, catching, first_card, ...odds }) {
     verdict(
       "plain",
       catching ? say("page-misere-chance") : say("page-misere-clean"),
-      say("page-stands-in", { made, layouts }),
+      say("pref-odds-misere", { made, layouts, chance: percent(made, layouts) }),
       first_card && signed(say("page-safest-lead", { card: cardsText([first_card]) })),
       href && h("a.button.primary", { href }, say("page-see-catching")),
     ),
@@ -91,24 +94,24 @@ function danger({ suits, layouts: all }) {
   return holed.length > 0 && chart(say("page-danger-title"), say("page-danger-about"), charts);
 }
 
-/** @param {Question<"pref/odds">} question @param {string | null} [safest] the lead with the best chance of no trick */
-function distribution(question, safest) {
+/** @param {Question<"pref/odds">} question */
+function distribution(question) {
   const odds = spread.ask({ ...question, tricks: true });
   const lead = odds?.tricks_first_card;
   const card = cardsText(lead ? [lead] : []);
-  const rival = lead && safest && lead !== safest;
+  const rival = odds?.two_leads && odds.first_card;
   return chart(
     say("page-tricks-title"),
     say("page-tricks-about"),
     work(spread),
     odds?.tricks && [
-      rival && h("p", {}, signed(say("page-two-leads", { card, safest: cardsText([safest]) }))),
+      rival && h("p", {}, signed(say("pref-two-leads", { card, safest: cardsText([rival]) }))),
       trickBars(odds.tricks.map((count) => count / odds.layouts)),
       h(
         "p",
         {},
         say("page-average-tricks", { average: decimal(odds.average ?? 0, 2) }),
-        lead && !rival && [" ", signed(say("page-first-card", { card }))],
+        lead && !rival && [" ", signed(say("pref-first-card", { card }))],
       ),
     ],
   );

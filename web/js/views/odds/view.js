@@ -1,5 +1,6 @@
 // The odds of a hand: with ten cards, of the bid; with twelve, of each discard.
 
+import { conventionChoice } from "../../cards/convention.js";
 import { HandForm } from "../../cards/hand-form.js";
 import { FULL_HAND, WITH_TALON } from "../../cards/names.js";
 import { contractChoice, leadChoice } from "../../cards/pickers.js";
@@ -24,7 +25,7 @@ export function odds(fields) {
   const update = (change, how) => go(oddsAddress({ ...outlook, ...change }), how);
   const { controls, unread } = form.draw(hand, update);
   return [
-    heading(say("page-odds-title"), say("page-odds-about")),
+    heading(say("page-odds-title"), `${say("page-odds-about")} ${say("pref-assumes-open-cards")}`),
     h(
       "div.split",
       {},
@@ -35,6 +36,7 @@ export function odds(fields) {
         contractChoice(contract, (contract) => update({ contract })),
         leadChoice(lead, (lead) => update({ lead })),
         lead === 1 && toggle(say("page-open-lead"), open, (open) => update({ open })),
+        contract === "misere" && hand.length === WITH_TALON && conventionChoice(),
       ),
       h("div.stack", { id: "results" }, unread ? h("section.panel", {}, noVerdict(true)) : results(outlook, update)),
     ),

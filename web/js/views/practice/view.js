@@ -164,6 +164,7 @@ function scene({ played }, position, { hands, play }, yours, update) {
   const { kind, contract, legal, hint, user, discard, mistake, steps, leader } = position;
   return {
     hands,
+    contract,
     // The choice of a discard depends on who will lead.
     play: kind === "discard" && yours ? { ...play, turn: leader } : play,
     discard: mistake?.discard ?? discard ?? [],

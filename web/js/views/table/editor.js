@@ -22,9 +22,10 @@ function takeBack({ hands }, update, card) {
 
 /** @param {Table} table @param {Update} update @returns {import("../../cards/felt.js").Scene} */
 export function laidOut(table, update) {
-  const { hands } = table;
+  const { hands, contract } = table;
   return {
     hands,
+    contract,
     discard: without(PACK, hands.flat()),
     active: table.edit && !dealText(table).refusal ? hands.flat() : [],
     press: (card) => takeBack(table, update, card),

@@ -2,7 +2,7 @@
 
 import { conventionChoice } from "../../cards/convention.js";
 import { signed } from "../../cards/faces.js";
-import { cardsText, contractText, tricks } from "../../cards/names.js";
+import { cardsText, contractText, seatName, tricks } from "../../cards/names.js";
 import { whistFigure } from "../../cards/whists.js";
 import { h } from "../../dom.js";
 import { decimal, say } from "../../language.js";
@@ -18,12 +18,16 @@ export function undealt(hands) {
 
 /** The cards played, each with its fault. A lead made blind is no mistake. @param {Table} table @param {Analysis} analysis */
 export function judged({ blind }, { played }) {
-  return played.map(({ player, card, cost, whists }, at) => {
-    if (!cost || (blind && at === 0)) return { player, card };
-    const lost = { tricks: tricks(cost), whists: decimal(Math.abs(whists ?? 0), 1) };
-    const name = whists
-      ? say("page-costs-whists", { tricks: lost.tricks, whists: lost.whists })
-      : say("page-costs", { tricks: lost.tricks });
+  return played.map(({ player, card, cost, whists, better }, at) => {
+    if (!cost || !better || (blind && at === 0)) return { player, card };
+    const lost = say("pref-tricks-lost", { count: cost });
+    const name = say("pref-mistake", {
+      who: seatName(player),
+      card: cardsText([card]),
+      trick: Math.floor(at / 3) + 1,
+      cost: whists ? say("pref-or-whists", { tricks: lost, whists: decimal(Math.abs(whists), 1) }) : lost,
+      better: cardsText([better]),
+    });
     return { player, card, fault: { mark: `−${cost}`, name } };
   });
 }
@@ -40,20 +44,20 @@ export function judgement(table, analysis, hidden) {
       : verdict("bad", say("page-misere-caught", { state }), ...details);
   }
   if (!score) return verdict("plain", tricks(count), ...details);
-  const headline = say("page-contract-result", { contract: contractText(score.contract), down: score.down });
+  const headline = say("advice-result", { contract: contractText(score.contract), down: score.down });
   return verdict(score.down === 0 ? "good" : "bad", signed(headline), ...details);
 }
 
 /** The latest mistake, or else what hiding the discard would do. @param {Table} table @param {Analysis} analysis @param {string} [hidden] */
 function remark(table, analysis, hidden) {
   const { played, discards } = analysis;
-  if (discards.length > 0) return signed(say("page-best-discard-here", { cards: cardsText(discards[0].discard) }));
+  if (discards.length > 0) return signed(say("pref-best-discard", { discard: cardsText(discards[0].discard) }));
   if (played.length === 0) {
     return analysis.tricks > 0 && hidden && say("page-hidden-discard", { verdict: hidden });
   }
-  const slips = judged(table, analysis).flatMap(({ card, fault }) => (fault ? [{ card, cost: fault.name }] : []));
+  const slips = judged(table, analysis).flatMap(({ fault }) => fault?.name ?? []);
   const last = slips.at(-1);
-  if (last) return signed(say("page-mistakes", { count: slips.length, card: cardsText([last.card]), cost: last.cost }));
+  if (last) return [slips.length > 1 && [say("page-mistakes", { count: slips.length }), " "], signed(last)];
   if (table.blind && played[0].cost) return signed(say("page-led-blind", { card: cardsText([played[0].card]) }));
   return say("page-no-mistakes");
 }

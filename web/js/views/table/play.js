@@ -21,18 +21,19 @@ export function reply({ played, you }, { fresh }, update) {
  * @param {Table} table @param {Study} study @param {Update} update
  * @returns {import("../../cards/felt.js").Scene}
  */
-export function inPlay({ hands, played, you, values }, { fresh, analysis }, update) {
+export function inPlay({ hands, contract, played, you, values }, { fresh, analysis }, update) {
   const choices = analysis?.turn && you.includes(analysis.turn) ? analysis.values : [];
   return {
     hands: analysis?.hands ?? hands.map((hand) => without(hand, played)),
+    contract,
     play: analysis,
     discard: without(PACK, hands.flat()),
     active: choices.map((choice) => choice.card),
     press: (card) => fresh && update({ played: [...played, card] }),
     badge: (card) => {
-      const count = choices.find((choice) => choice.card === card)?.tricks;
-      if (!values || count === undefined) return undefined;
-      const best = count === analysis?.tricks;
+      const value = choices.find((choice) => choice.card === card);
+      if (!values || !value) return undefined;
+      const { tricks: count, best } = value;
       return { text: count, best, name: best ? say("page-best-card", { tricks: tricks(count) }) : tricks(count) };
     },
     tag: (seat) => {
