@@ -4,7 +4,7 @@
 mod twin;
 
 use lomber::Progress;
-use lomber::preferans::guess::{Among, GuessGame, guess_odds};
+use lomber::preferans::guess::{Among, GuessGame, WorthQuery, guess_odds, guess_worth};
 use lomber::preferans::{Cards, Deal, Player};
 
 const TWO_HOLES: &str = "♠789 ♣X ♦789XJ ♥7JQ";
@@ -29,7 +29,7 @@ fn ending() -> Option<f64> {
 fn ending_twin() -> f64 {
     let (deal, odds) = four_cards();
     let [hand, left, right] = Player::ALL.map(|player| deal.hand(player));
-    twin::stands([hand | odds[0].0, left, right], deal.leader(), &odds, &[])
+    twin::in_one(twin::CHANCE, [hand | odds[0].0, left, right], deal.leader(), &odds, &[])
 }
 
 #[divan::bench(sample_count = 5)]
@@ -41,4 +41,11 @@ fn two_discards() -> f64 {
 #[divan::bench(sample_count = 3)]
 fn top_discards() -> f64 {
     guess_odds(cards(TWO_HOLES), Player::Left, &Among::Top, &Progress::new()).unwrap().made
+}
+
+#[divan::bench(sample_count = 3)]
+fn coin_in_whists() -> f64 {
+    let mut query = WorthQuery::new(cards(TWO_HOLES), Player::Left).unwrap();
+    query.among = Among::Weighted(vec![(cards("X♣ Q♥"), 1.0), (cards("J♥ Q♥"), 1.0)]);
+    guess_worth(&query, None, &Progress::new()).unwrap().whists
 }

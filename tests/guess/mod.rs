@@ -1,6 +1,7 @@
 //! The hidden discard against the linear programme of the whole tree.
 
 mod survey;
+mod worth;
 
 use itertools::Itertools;
 use lomber::Progress;
@@ -121,7 +122,8 @@ fn assert_the_chance_is_the_twins(ending: &Ending, seed: u64) {
     let (mut game, mut played) = (ending.game(0, &[]), Vec::new());
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     for _ in 0..rng.random_range(1..=6) {
-        let slow = twin::stands(ending.hands(), ending.deal.leader(), &ending.odds, &played);
+        let slow =
+            twin::in_one(twin::CHANCE, ending.hands(), ending.deal.leader(), &ending.odds, &played);
         assert!(close(game.stands().unwrap(), slow), "{slow} after {played:?}");
         played.push(game.position().legal().iter().choose(rng).unwrap());
         game.play(played[played.len() - 1]).unwrap();
@@ -137,7 +139,13 @@ fn assert_the_odds_are_the_twins(ending: &Ending, weighted: bool) {
         if weighted { Among::Weighted(ending.odds.clone()) } else { Among::These(list.clone()) };
     let odds = guess_odds_in(&ending.deal, list[0], &among, &Progress::new()).unwrap();
 
-    let slow = twin::made(&layouts, ending.deal.leader(), &list, weighted.then_some(&weights));
+    let slow = twin::in_all(
+        twin::CHANCE,
+        &layouts,
+        ending.deal.leader(),
+        &list,
+        weighted.then_some(&weights),
+    );
     assert!((odds.made - slow).abs() < 1e-5, "{odds:?}, not {slow}");
     assert_eq!(odds.at_most, odds.made);
     assert!(close(odds.draws.iter().map(|draw| draw.chance).sum(), 1.0));
@@ -231,7 +239,17 @@ fn a_bad_guess_is_not_a_mistake() {
 
 #[test]
 fn a_coin_between_two_discards_more_than_doubles_the_chance() {
-    let args = ["pref", "guess", "--hand", TWO_HOLES, "--lead", "2", "--among", "X♣ Q♥; J♥ Q♥"];
+    let args = [
+        "pref",
+        "guess",
+        "--chance",
+        "--hand",
+        TWO_HOLES,
+        "--lead",
+        "2",
+        "--among",
+        "X♣ Q♥; J♥ Q♥",
+    ];
     let odds = json(&args, "");
     assert_eq!((odds["layouts"].as_u64(), odds["made"].as_f64()), (Some(184_756), Some(96_232.5)));
     assert_eq!(odds["draws"][0]["chance"], 0.5);
@@ -242,8 +260,10 @@ fn weights_are_read_as_people_write_them() {
     let sure = "♠789X ♣789A ♦78 ♥7K";
     for among in ["A♣ K♥=1; X♠ K♥=3;", "Тт Кч = 0,25\n10п Кч = 3/4", "AC KH=25%; 10S KH=75 %"]
     {
-        let report =
-            answer(&["pref", "guess", "--hand", sure, "--lead", "2", "--among", among], "");
+        let report = answer(
+            &["pref", "guess", "--chance", "--hand", sure, "--lead", "2", "--among", among],
+            "",
+        );
         assert!(report.contains("3 times in 4 put away 10♠ K♥."), "{report}");
     }
 }

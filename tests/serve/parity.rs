@@ -18,6 +18,8 @@ fn ask_terminal(route: &str, request: &Value) -> Result<Value, String> {
         match field.as_str() {
             field if INPUTS.contains(&field) => command.write_stdin(text),
             field if POSITIONAL.contains(&field) => command.arg(text),
+            // The terminal asks for it unless it is told not to.
+            "worth" => &mut command,
             _ if value.is_boolean() => command.arg(flag),
             _ => command.args([flag, text]),
         };
@@ -44,7 +46,7 @@ fn both_give_the_same_answer() {
         ("pref/advise", json!({ "hand": "♠AKQJ ♣AKQ ♦AK7 ♥A7", "lead": 2, "players": 4 })),
         (
             "pref/guess",
-            json!({ "hand": "♠789X ♣789 ♦78J ♥7Q", "lead": 2, "among": "JD QH; 7H QH" }),
+            json!({ "hand": "♠789X ♣789 ♦78J ♥7Q", "lead": 2, "among": "JD QH; 7H QH", "worth": true }),
         ),
         ("mnk", json!({ "width": 4, "height": 3, "k": 3, "played": "1,1", "each_move": true })),
         ("brackets", json!({ "pattern": "((????)?", "limit": 3 })),

@@ -11,9 +11,24 @@ use microlp::{Problem, Variable};
 /// The play after one discard, and the chance that he drew it and has played so.
 type World = (Play, Variable);
 
-/// The chance that the misère stands after `played`, with the weights of the discards that allow
+/// What the declarer gains with so many tricks; never below 0.
+pub type Gain = fn(u8) -> f64;
+pub const CHANCE: Gain = |tricks| f64::from(tricks == 0);
+/// In prices of the misère, counted from ten tricks.
+pub const SCORE: Gain = |tricks| if tricks == 0 { 11.0 } else { f64::from(10 - tricks) };
+
+/// A sum of variables, each with its factor.
+type Sum = Vec<(Variable, f64)>;
+
+/// His average `gain` after `played`, with the weights of the discards that allow
 /// those cards. `hands[0]` has the discard in it.
-pub fn stands(hands: [Cards; 3], leader: Player, odds: &[(Cards, f64)], played: &[Card]) -> f64 {
+pub fn in_one(
+    gain: Gain,
+    hands: [Cards; 3],
+    leader: Player,
+    odds: &[(Cards, f64)],
+    played: &[Card],
+) -> f64 {
     let mut problem = Problem::new(Maximize);
     let (mut worlds, mut total) = (Vec::new(), 0.0);
     for &(discard, weight) in odds {
@@ -23,13 +38,14 @@ pub fn stands(hands: [Cards; 3], leader: Player, odds: &[(Cards, f64)], played: 
             total += weight;
         }
     }
-    let value = value(&mut problem, &worlds);
+    let value = value(gain, &mut problem, &worlds);
     maximum(problem, &value) / total
 }
 
-/// In how many `layouts` it stands, if he draws at the best odds or the given `weights` and leads,
+/// His `gain` in all the `layouts`, if he draws at the best odds or the given `weights` and leads,
 /// if it is his lead, before he knows which layout it is.
-pub fn made(
+pub fn in_all(
+    gain: Gain,
     layouts: &[[Cards; 3]],
     leader: Player,
     list: &[Cards],
@@ -47,11 +63,11 @@ pub fn made(
     if leader == Declarer {
         for (card, chances) in share(&mut problem, &worlds(layouts[0])) {
             for &hands in layouts {
-                terms.extend(value(&mut problem, &after(&worlds(hands), card, &chances)));
+                terms.extend(value(gain, &mut problem, &after(&worlds(hands), card, &chances)));
             }
         }
     } else {
-        layouts.iter().for_each(|&hands| terms.extend(value(&mut problem, &worlds(hands))));
+        layouts.iter().for_each(|&hands| terms.extend(value(gain, &mut problem, &worlds(hands))));
     }
     maximum(problem, &terms)
 }
@@ -60,41 +76,44 @@ fn start([hand, left, right]: [Cards; 3], leader: Player, discard: Cards) -> Pla
     Play::new(Deal::new([hand - discard, left, right], leader).unwrap(), Contract::Misere)
 }
 
-fn maximum(mut problem: Problem, terms: &[Variable]) -> f64 {
+fn maximum(mut problem: Problem, terms: &Sum) -> f64 {
     let sum = problem.add_var(1.0, (0.0, f64::INFINITY));
     at_most(&mut problem, sum, terms);
     problem.solve().unwrap().into_solution().unwrap().objective()
 }
 
-fn at_most(problem: &mut Problem, value: Variable, terms: &[Variable]) {
+fn at_most(problem: &mut Problem, value: Variable, terms: &Sum) {
     let mut row = std::collections::BTreeMap::from([(value, 1.0)]);
-    terms.iter().for_each(|&term| *row.entry(term).or_default() -= 1.0);
+    terms.iter().for_each(|&(term, factor)| *row.entry(term).or_default() -= factor);
     problem.add_constraint(row, Le, 0.0);
 }
 
-/// The variables that add up to the chance of getting here and then standing.
-fn value(problem: &mut Problem, worlds: &[World]) -> Vec<Variable> {
+/// The chance of getting here, times the gain from here.
+fn value(gain: Gain, problem: &mut Problem, worlds: &[World]) -> Sum {
     let play = worlds[0].0;
-    if play.taken(Declarer) > 0 {
+    let so_far = gain(play.taken(Declarer));
+    if so_far == 0.0 {
         return Vec::new();
     }
     if play.legal().is_empty() {
-        return worlds.iter().map(|world| world.1).collect();
+        return worlds.iter().map(|world| (world.1, so_far)).collect();
     }
     if play.turn() == Declarer {
         let cards = share(problem, worlds).into_iter();
-        return cards.flat_map(|(card, own)| value(problem, &after(worlds, card, &own))).collect();
+        return cards
+            .flat_map(|(card, own)| value(gain, problem, &after(worlds, card, &own)))
+            .collect();
     }
     let same: Vec<_> = worlds.iter().map(|world| Some(world.1)).collect();
     let cards = play.legal().iter();
     let mut values: Vec<_> =
-        cards.map(|card| value(problem, &after(worlds, card, &same))).collect();
+        cards.map(|card| value(gain, problem, &after(worlds, card, &same))).collect();
     if values.len() == 1 {
         return values.remove(0);
     }
     let least = problem.add_var(0.0, (0.0, f64::INFINITY));
     values.iter().for_each(|terms| at_most(problem, least, terms));
-    vec![least]
+    vec![(least, 1.0)]
 }
 
 /// Each card of the declarer's, with the part of each world's chance that goes to it.

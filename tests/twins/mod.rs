@@ -3,6 +3,7 @@
 pub mod brackets;
 pub mod dice;
 pub mod guess;
+pub mod guess_pair;
 pub mod mnk;
 pub mod preferans;
 pub mod pursuit;

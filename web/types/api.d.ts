@@ -675,7 +675,23 @@ lead: number,
  * `TWO; TWO` for the best odds among these discards, or `TWO=W; TWO=W` for just these odds.
  * By default he chooses among the discards of top cards.
  */
-among: string | null, };
+among: string | null,
+/**
+ * Also weigh the discards in whists, which takes seconds.
+ */
+worth: boolean,
+/**
+ * The widest margin allowed for that, in whists; 2 unless given.
+ */
+within: number | null,
+/**
+ * `sochi` (the default), `leningrad` or `rostov`.
+ */
+scoring: string | null,
+/**
+ * 3 (the default) or 4.
+ */
+players: number | null, };
 
 export type GuessAnswer = {
 /**
@@ -686,6 +702,15 @@ among: AmongKind,
  * Whether the lot makes more than the best known discard.
  */
 helps: boolean,
+/**
+ * How the whists are counted, if they were asked for.
+ */
+rules: ScoringRules | null,
+/**
+ * The lot that is worth most, or what the given odds are worth. `None` if that was not asked
+ * for, or is too intricate to find.
+ */
+worth: GuessWorth | null,
 /**
  * The declarer's cards.
  */
@@ -740,7 +765,34 @@ best: boolean,
 /**
  * The cards that keep to it when the defenders must choose.
  */
-cards: Array<string>, };
+cards: Array<string>,
+/**
+ * What sets it apart: the discards that it catches more often than some other plan does.
+ */
+against: Array<Array<string>>, };
+
+export type GuessWorth = {
+/**
+ * What the lot is worth, on average over the layouts.
+ */
+whists: number,
+/**
+ * The truth is this near 95 times in 100. It is wider than was asked only if some layouts
+ * were too intricate.
+ */
+margin: number,
+/**
+ * The given lot, or the best that was found, with the likeliest draw first.
+ */
+draws: Array<Draw>,
+/**
+ * The whists by which it beats the best known discard. Given odds may fall short of that.
+ */
+gain: number,
+/**
+ * Each discard as if the defenders knew it; the best first.
+ */
+known: Array<KnownWorth>, };
 
 export type HareChoice = {
 /**
@@ -794,6 +846,16 @@ line: Array<PlayStep> | null,
  */
 stands: number | null,
 /**
+ * What it is worth at those odds, if both sides play for whists instead. `None` also if that
+ * is too intricate to find.
+ */
+whists: number | null,
+/**
+ * How the real discard fares against the plans that are best for those odds: `guess` if that
+ * depends on which they take.
+ */
+real: HiddenVerdict | null,
+/**
  * The plans, for a guess or when `among` is given.
  */
 choice: HiddenChoice | null, };
@@ -845,6 +907,28 @@ first_card: string | null,
  * The layouts in which the misère stands.
  */
 made: number, };
+
+export type KnownWorth = {
+/**
+ * The two cards put away.
+ */
+discard: Array<string>,
+/**
+ * His best blind lead, if he is on lead.
+ */
+first_card: string | null,
+/**
+ * On average over the layouts.
+ */
+whists: number,
+/**
+ * The truth is this near 95 times in 100.
+ */
+margin: number,
+/**
+ * The share of the layouts tried in which he takes a run of three tricks or more.
+ */
+run: number, };
 
 export type MazeRows = {
 /**

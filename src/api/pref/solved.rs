@@ -134,7 +134,7 @@ impl Question for Solve {
     }
 
     fn is_heavy(&self) -> bool {
-        self.best_odds || self.among.as_ref().is_some_and(|among| !among.contains('='))
+        self.best_odds || self.among.is_some()
     }
 }
 
@@ -238,7 +238,8 @@ impl Solve {
                 message!("guess-needs-discard"),
             ));
         }
-        let notation = written.notation;
-        HiddenDeal { deal, discard, played: &played, among, notation, detail }.answer(progress)
+        let (notation, rules) = (written.notation, self.rules()?);
+        HiddenDeal { deal, discard, played: &played, among, notation, detail, rules }
+            .answer(progress)
     }
 }

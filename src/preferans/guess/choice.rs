@@ -38,6 +38,8 @@ pub struct Plan {
     pub best: bool,
     /// The cards that keep to it when the defenders must choose.
     pub cards: Cards,
+    /// What sets it apart: the discards that it catches more often than some other plan does.
+    pub against: Vec<Cards>,
 }
 
 impl GuessGame {
@@ -56,15 +58,20 @@ impl GuessGame {
         let moves = line.as_ref().map_or(Vec::new(), |line| self.solver.moves(line.1));
 
         let mut plans = Vec::new();
-        for (plan, escapes) in set.each().zip(set.escapes(self.solver.list.len())) {
+        let all = set.escapes(self.solver.list.len());
+        for (plan, escapes) in set.each().zip(&all) {
+            let apart = |&at: &usize| all.iter().any(|other| other[at] > escapes[at]);
+            let against = members(self.position.possible).filter(apart);
+            let against = against.map(|at| self.solver.list[at]).collect();
             let plan = self.solver.search.store.keep(plan);
             let keeping = moves.iter().filter(|(_, after)| self.solver.keeps(*after, plan));
-            let stands = odds.as_ref().map(|odds| clean(dot(odds, &escapes)));
+            let stands = odds.as_ref().map(|odds| clean(dot(odds, escapes)));
             plans.push(Plan {
                 catches: members(self.position.possible).map(|at| 1.0 - escapes[at]).collect(),
                 stands,
                 best: stands.zip(least).is_some_and(|(stands, least)| stands < least + TOLERANCE),
                 cards: keeping.map(|&(card, _)| card).collect(),
+                against,
             });
         }
         let order = |plan: &Plan| (plan.stands, -plan.catches.iter().sum::<f64>());

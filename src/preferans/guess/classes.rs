@@ -21,7 +21,7 @@ use crate::preferans::misere::{ClassId, Suits};
 pub(super) struct HiddenClassId(pub u32);
 
 /// What a trick leaves of its suit, and who took it.
-pub(super) type Outcome = (HiddenClassId, Player);
+pub(super) type TrickEnd = (HiddenClassId, Player);
 
 /// A card of the declarer's that loses the trick.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,11 +31,11 @@ pub(super) struct Answer {
     /// The discards that let him play so.
     pub discards: Discards,
     /// The defenders' choice of how the trick then ends.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<TrickEnd>,
 }
 
 /// The defenders' cards before the declarer's, seen as the answers that they leave him.
-pub(super) type Lead = Vec<Answer>;
+pub(super) type Answers = Vec<Answer>;
 
 /// What can happen to a suit.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,7 +49,7 @@ pub(super) struct Options {
     /// The same for the declarer, with the discards that let him.
     pub own_throws: Vec<(Discards, HiddenClassId)>,
     /// Left's leads and right's.
-    pub leads: [Vec<Lead>; 2],
+    pub leads: [Vec<Answers>; 2],
 }
 
 pub(super) struct HiddenClass {
@@ -141,10 +141,10 @@ impl HiddenClasses {
     }
 
     /// The declarer's own lead of `card`. It has no answer if they can leave him the trick.
-    pub fn opening(&mut self, suit: &HiddenSuit, card: u8) -> Lead {
+    pub fn opening(&mut self, suit: &HiddenSuit, card: u8) -> Answers {
         let defenders = suit.pattern(0);
         if card > defenders.lowest(Left).max(defenders.lowest(Right)) {
-            return Lead::new();
+            return Answers::new();
         }
         let replies = suit.plays(Left).cartesian_product(suit.plays(Right).collect_vec());
         vec![self.answer(suit, (suit.such_that(|held| held & card != 0), card), replies)]
@@ -170,7 +170,7 @@ impl HiddenClasses {
     }
 
     /// For the defenders.
-    pub fn lead_as_good(&mut self, better: &Lead, worse: &Lead) -> bool {
+    pub fn lead_as_good(&mut self, better: &Answers, worse: &Answers) -> bool {
         self.covers(worse, better, HiddenClasses::answer_as_safe)
     }
 
@@ -178,7 +178,7 @@ impl HiddenClasses {
         self.dominates(*better, *worse)
     }
 
-    fn outcome_as_good(&mut self, better: &Outcome, worse: &Outcome) -> bool {
+    fn outcome_as_good(&mut self, better: &TrickEnd, worse: &TrickEnd) -> bool {
         better.1 == worse.1 && self.dominates(better.0, worse.0)
     }
 
@@ -251,7 +251,7 @@ impl HiddenClasses {
         }
     }
 
-    fn leads(&mut self, suit: &HiddenSuit, leader: Player) -> Vec<Lead> {
+    fn leads(&mut self, suit: &HiddenSuit, leader: Player) -> Vec<Answers> {
         let mut leads = Vec::new();
         for led in suit.plays(leader).filter(|&card| card != 0) {
             if leader == Left {
@@ -265,7 +265,7 @@ impl HiddenClasses {
     }
 
     /// His answers when the defenders can still play any of `tricks`: left's card and right's.
-    fn lead(&mut self, suit: &HiddenSuit, tricks: &[(u8, u8)]) -> Lead {
+    fn lead(&mut self, suit: &HiddenSuit, tricks: &[(u8, u8)]) -> Answers {
         let cover = tricks.iter().map(|&(left, right)| left.max(right)).min().unwrap_or(1);
         let void = (suit.such_that(|held| held == 0), 0);
         let choices = suit.choices(cover - 1).into_iter().chain((void.0 != 0).then_some(void));

@@ -7,24 +7,24 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::cache::Cache;
 use super::plans::Discards;
-use super::search::{Node, Search, Trick, tricks};
+use super::search::{Node, PlanSearch, Trick, tricks};
 use super::store::PlansId;
-use super::table::Table;
 
 pub(super) struct Greedy {
     /// How many of the likeliest leads are played out at each node.
     tries: usize,
-    known: Table<(Node, Discards), Discards>,
+    known: Cache<(Node, Discards), Discards>,
 }
 
 impl Greedy {
     pub fn new(tries: usize) -> Greedy {
-        Greedy { tries, known: Table::new() }
+        Greedy { tries, known: Cache::new() }
     }
 
     /// What one plan catches. Some plan is known to catch all of `must`, and this one does.
-    pub fn catch(&mut self, search: &mut Search, node: Node, must: Discards) -> Discards {
+    pub fn catch(&mut self, search: &mut PlanSearch, node: Node, must: Discards) -> Discards {
         let catchable = search.catchable(node);
         let (hope, must) = (catchable | !node.possible, must & catchable);
         if catchable == must || catchable.is_power_of_two() {
@@ -42,7 +42,7 @@ impl Greedy {
     /// As `catch`, once a trick has begun.
     pub fn catch_in(
         &mut self,
-        search: &mut Search,
+        search: &mut PlanSearch,
         node: Node,
         trick: Trick<'_>,
         must: Discards,
@@ -67,11 +67,11 @@ impl Greedy {
         caught
     }
 
-    fn explore(&mut self, search: &mut Search, node: Node, must: Discards) -> Discards {
+    fn explore(&mut self, search: &mut PlanSearch, node: Node, must: Discards) -> Discards {
         let (mut best, mut tries) = (must | !node.possible, self.tries);
         let one_of = search.store.one_of(must);
         // Whether to go on.
-        let mut attempt = |search: &mut Search, hope: Discards, node: Node, trick| {
+        let mut attempt = |search: &mut PlanSearch, hope: Discards, node: Node, trick| {
             if hope.count_ones() > best.count_ones()
                 && (must.count_ones() < 2
                     || search.improve(one_of, node.within(must), trick) == PlansId::CAUGHT)

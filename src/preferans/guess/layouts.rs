@@ -10,10 +10,11 @@ use std::rc::Rc;
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
-use super::classes::{HiddenClassId, HiddenClasses, Lead};
+use super::among::keeping;
+use super::classes::{Answers, HiddenClassId, HiddenClasses};
 use super::greedy::Greedy;
 use super::plans::{Discards, Plans};
-use super::search::{Node, Search, Trick};
+use super::search::{Node, PlanSearch, Trick};
 use super::store::PlansId;
 use super::suit::HiddenSuit;
 use crate::preferans::Player;
@@ -41,6 +42,23 @@ pub(super) struct Unseen<'a> {
 }
 
 impl Unseen<'_> {
+    /// The game after each blind lead, or the game itself. A card is left out if he has the one just
+    /// below it after the same discards, since that one does the same and tells no more.
+    pub fn openings(&self) -> Vec<Self> {
+        if self.leader != Player::Declarer {
+            return vec![*self];
+        }
+        let opening = |card: Card| {
+            let suit = (self.hand | self.unseen).in_suit(card.suit());
+            let below = suit.iter().filter(|&other| other < card).last();
+            let below = below.filter(|&below| self.hand.contains(below));
+            let possible = keeping(self.list, card);
+            let needed = possible & !below.map_or(0, |below| keeping(self.list, below)) != 0;
+            needed.then_some(Unseen { first: Some(card), possible, ..*self })
+        };
+        self.hand.iter().filter_map(opening).collect()
+    }
+
     /// Against the discards in `focus` the plans are all that the defenders have; against the
     /// others, those that [`Greedy`] finds with so many `tries`. `None` if they are too intricate.
     pub fn tally(
@@ -54,7 +72,7 @@ impl Unseen<'_> {
         let counter = || Counter {
             game: self,
             focus,
-            search: Search::new(),
+            search: PlanSearch::new(),
             greedy: Greedy::new(tries),
             cases: FxHashMap::default(),
         };
@@ -73,7 +91,7 @@ impl Unseen<'_> {
 struct Case {
     class: HiddenClassId,
     /// The declarer's first card, if it is of this suit.
-    opening: Option<Lead>,
+    opening: Option<Answers>,
     ways: u64,
     /// How far back stand the earlier cases that this one dominates, and those that dominate it.
     below: Vec<usize>,
@@ -84,7 +102,7 @@ struct Case {
 struct Counter<'a> {
     game: &'a Unseen<'a>,
     focus: Discards,
-    search: Search,
+    search: PlanSearch,
     greedy: Greedy,
     cases: FxHashMap<(Suit, u8), Rc<[Case]>>,
 }

@@ -36,12 +36,12 @@ pub(super) struct Prospect {
     /// The discards that allow the card.
     pub discards: Discards,
     /// How each plan lets each discard escape, and in how many layouts they have these plans.
-    layouts: Vec<(Vec<Weights>, f64)>,
-    count: usize,
+    pub layouts: Vec<(Vec<Weights>, f64)>,
+    /// The length of the list.
+    pub count: usize,
 }
 
 impl Prospect {
-    /// `count` is the length of the list.
     pub fn new<'a>(
         discards: Discards,
         tally: impl IntoIterator<Item = (&'a Plans, u64)>,

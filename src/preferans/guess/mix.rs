@@ -7,13 +7,12 @@
 
 use itertools::Itertools;
 
-use super::among::{keeping, such_that, too_intricate};
+use super::among::{such_that, too_intricate};
+use super::known::KnownDiscard;
 use super::layouts::{Tally, Unseen};
 use super::lots::{Prospect, Weights, declarers_lot, drawn};
-use super::odds::KnownDiscard;
 use super::plans::{Discards, members};
 use crate::Progress;
-use crate::preferans::Player::Declarer;
 use crate::preferans::odds::splits;
 use crate::preferans::{Card, OddsError};
 
@@ -53,7 +52,7 @@ pub(super) fn best_odds(
     let splits = splits(game.unseen);
     // One first card serves for all his draws: each card's share makes in proportion to its size.
     // The likely best comes first, so that a rough bound disposes of the others.
-    for game in openings(game).into_iter().sorted_by_key(|game| game.first != first) {
+    for game in game.openings().into_iter().sorted_by_key(|game| game.first != first) {
         let ranked = known.iter().map(|known| such_that(game.list, |one| one == known.discard));
         let mut focus = ranked.filter(|one| one & game.possible != 0).take(2).sum();
         if game.first != first && soon_loses(&game, focus, layouts as f64 - best.made, progress)? {
@@ -113,7 +112,7 @@ pub(super) fn given_odds(
     progress: &Progress,
 ) -> Result<Vec<Part>, OddsError> {
     let (mut parts, mut prospects) = (Vec::new(), Vec::new());
-    for game in openings(game) {
+    for game in game.openings() {
         let tally = game
             .tally(&splits(game.unseen), game.possible, 0, progress)?
             .ok_or_else(too_intricate)?;
@@ -131,23 +130,6 @@ pub(super) fn given_odds(
     let parts = parts.into_iter().zip(lot).zip(made);
     let parts = parts.map(|((part, odds), made)| Part { odds, made, ..part });
     Ok(parts.filter(|part| drawn(&part.odds) != 0).collect())
-}
-
-/// The game after each blind lead, or the game itself. A card is left out if he has the one just
-/// below it after the same discards, since that one does the same and tells no more.
-fn openings<'a>(game: &Unseen<'a>) -> Vec<Unseen<'a>> {
-    if game.leader != Declarer {
-        return vec![*game];
-    }
-    let opening = |card: Card| {
-        let suit = (game.hand | game.unseen).in_suit(card.suit());
-        let below = suit.iter().filter(|&other| other < card).last();
-        let below = below.filter(|&below| game.hand.contains(below));
-        let possible = keeping(game.list, card);
-        let needed = possible & !below.map_or(0, |below| keeping(game.list, below)) != 0;
-        needed.then_some(Unseen { first: Some(card), possible, ..*game })
-    };
-    game.hand.iter().filter_map(opening).collect()
 }
 
 fn prospect(game: &Unseen<'_>, tally: &Tally) -> Prospect {

@@ -1,18 +1,17 @@
 //! The chance of a misère over all layouts, when the declarer draws his discard by lot.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::among::{Among, such_that};
+use super::known::{KnownDiscard, known_discards};
 use super::layouts::Unseen;
 use super::lots::{chances, drawn};
 use super::mix::{Part, best_odds, given_odds};
 use crate::Progress;
 use crate::preferans::model::{FULL_HAND, check_discard};
 use crate::preferans::odds::expect_size;
-use crate::preferans::{Card, Cards, Deal, OddsError, Outlook, Player, misere_odds};
+use crate::preferans::{Card, Cards, Deal, OddsError, Player};
 
 /// What [`guess_odds`] finds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,19 +43,6 @@ pub struct Draw {
     pub first_card: Option<Card>,
     /// How often, from 0 to 1.
     pub chance: f64,
-}
-
-/// A discard against defenders who know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct KnownDiscard {
-    /// The two cards put away.
-    pub discard: Cards,
-    /// His best blind lead, if he is on lead.
-    pub first_card: Option<Card>,
-    /// The layouts in which the misère stands.
-    pub made: u64,
 }
 
 /// How the layouts divide for the discards of a lot.
@@ -136,23 +122,6 @@ fn odds(
         .map(|made: f64| (made * 1e6).round() / 1e6);
     let division = parts.iter().exactly_one().ok().map(|part| divide(part, layouts));
     Ok(GuessOdds { layouts, made, at_most: at_most.max(made), draws, known, division })
-}
-
-/// The number of layouts, and each discard's odds.
-fn known_discards(
-    game: &Unseen<'_>,
-    progress: &Progress,
-) -> Result<(u64, Vec<KnownDiscard>), OddsError> {
-    let left: Cards = game.unseen.iter().step_by(2).collect();
-    let (mut layouts, mut known) = (0, Vec::new());
-    for &discard in game.list {
-        let deal = Deal::new([game.hand - discard, left, game.unseen - left], game.leader)?;
-        let odds = misere_odds(&Outlook::of(&deal, false), progress)?;
-        layouts = odds.layouts;
-        known.push(KnownDiscard { discard, first_card: odds.first_card, made: odds.made });
-    }
-    known.sort_by_key(|known| Reverse(known.made));
-    Ok((layouts, known))
 }
 
 fn divide(part: &Part, layouts: u64) -> Division {

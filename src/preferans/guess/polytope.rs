@@ -28,7 +28,7 @@ fn in_lowest_terms(mut point: Point) -> Point {
     point
 }
 
-fn gcd(a: i64, b: i64) -> i64 {
+pub(super) fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

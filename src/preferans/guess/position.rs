@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::among::such_that;
 use super::plans::Discards;
-use super::search::{Node, Search};
+use super::search::{Node, PlanSearch};
 use super::store::PlansId;
 use super::suit::HiddenSuit;
 use crate::preferans::Player::Declarer;
@@ -34,13 +34,13 @@ impl Position {
 /// Finds the plans card by card within a trick, and by classes from the next trick on.
 pub(super) struct Solver {
     pub list: Vec<Cards>,
-    pub search: Search,
+    pub search: PlanSearch,
     known: FxHashMap<Position, PlansId>,
 }
 
 impl Solver {
     pub fn new(list: Vec<Cards>) -> Solver {
-        Solver { list, search: Search::new(), known: FxHashMap::default() }
+        Solver { list, search: PlanSearch::new(), known: FxHashMap::default() }
     }
 
     /// A card of the declarer's rules out the discards that would not have let him play it.

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
-use super::classes::{HiddenClass, HiddenClassId, HiddenClasses, Lead, Outcome, side};
+use super::cache::Cache;
+use super::classes::{Answers, HiddenClass, HiddenClassId, HiddenClasses, TrickEnd, side};
 use super::plans::Discards;
 use super::store::{PlansId, Store};
-use super::table::Table;
 use crate::preferans::Player::{self, Left, Right};
 
 /// A point between tricks.
@@ -34,20 +34,20 @@ impl Node {
 #[derive(Clone, Copy)]
 pub(super) struct Trick<'a> {
     pub suit: usize,
-    pub lead: &'a Lead,
+    pub lead: &'a Answers,
     /// A defender who is void and plays after him.
     pub thrower: Option<Player>,
 }
 
-pub(super) struct Search {
+pub(super) struct PlanSearch {
     pub classes: HiddenClasses,
     pub store: Store,
-    table: Table<Node, PlansId>,
+    table: Cache<Node, PlansId>,
 }
 
-impl Search {
-    pub fn new() -> Search {
-        Search { classes: HiddenClasses::default(), store: Store::new(), table: Table::new() }
+impl PlanSearch {
+    pub fn new() -> PlanSearch {
+        PlanSearch { classes: HiddenClasses::default(), store: Store::new(), table: Cache::new() }
     }
 
     /// All that the defenders can achieve.
@@ -153,7 +153,7 @@ impl Search {
         &mut self,
         node: Node,
         trick: Trick<'_>,
-        visit: &mut impl FnMut(&mut Search, Node, &[Outcome]) -> ControlFlow<()>,
+        visit: &mut impl FnMut(&mut PlanSearch, Node, &[TrickEnd]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for answer in trick.lead.iter().filter(|answer| answer.discards & node.possible != 0) {
             let node = node.within(answer.discards);
@@ -176,8 +176,8 @@ impl Search {
         &mut self,
         node: Node,
         trick: Trick<'_>,
-        outcomes: &[Outcome],
-        visit: &mut impl FnMut(&mut Search, Node) -> ControlFlow<()>,
+        outcomes: &[TrickEnd],
+        visit: &mut impl FnMut(&mut PlanSearch, Node) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for &(rest, leader) in outcomes {
             let node = Node { leader, ..node.with(trick.suit, rest) };

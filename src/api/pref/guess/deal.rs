@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{AmongKind, among};
+use super::{AmongKind, among, price};
 use crate::Progress;
 use crate::api::pref::PlayStep;
+use crate::api::pref::advise::ScoringRules;
 use crate::api::pref::line::steps;
 use crate::api::{Blame, Refusal};
 use crate::preferans::Player::Declarer;
@@ -24,6 +25,7 @@ pub(crate) struct HiddenDeal<'a> {
     pub among: Option<&'a str>,
     pub notation: Notation,
     pub detail: Detail,
+    pub rules: ScoringRules,
 }
 
 /// How much to find for a guess when `among` is not given.
@@ -50,6 +52,12 @@ pub struct HiddenAnswer {
     pub line: Option<Vec<PlayStep>>,
     /// The chance that it stands, by the odds in `choice`.
     pub stands: Option<f64>,
+    /// What it is worth at those odds, if both sides play for whists instead. `None` also if that
+    /// is too intricate to find.
+    pub whists: Option<f64>,
+    /// How the real discard fares against the plans that are best for those odds: `guess` if that
+    /// depends on which they take.
+    pub real: Option<HiddenVerdict>,
     /// The plans, for a guess or when `among` is given.
     pub choice: Option<HiddenChoice>,
 }
@@ -86,6 +94,19 @@ pub struct HiddenChoice {
     pub played: Vec<(Card, Judgement)>,
 }
 
+impl HiddenChoice {
+    /// Against the best plans; `None` if there are no odds to tell which those are.
+    fn fate_of(&self, discard: Cards) -> Option<HiddenVerdict> {
+        let at = self.discards.iter().position(|one| one.discard == discard)?;
+        let fates = self.plans.iter().filter(|plan| plan.best).map(|plan| match plan.catches[at] {
+            0.0 => HiddenVerdict::Made,
+            1.0 => HiddenVerdict::Caught,
+            _ => HiddenVerdict::Guess,
+        });
+        fates.reduce(|a, b| if a == b { a } else { HiddenVerdict::Guess })
+    }
+}
+
 /// A discard that the declarer may have made.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -113,7 +134,8 @@ impl HiddenDeal<'_> {
         let start = Play::new(self.deal, Contract::Misere);
         let position = self.played.iter().fold(start, |play, &card| play.after(card));
         let line = line.map(|line| steps(position, &line));
-        let mut answer = HiddenAnswer { verdict, discard, line, stands: None, choice: None };
+        let (stands, whists, real, choice) = (None, None, None, None);
+        let mut answer = HiddenAnswer { verdict, discard, line, stands, whists, real, choice };
         if self.among.is_none()
             && (verdict != HiddenVerdict::Guess || self.detail == Detail::Verdict)
         {
@@ -121,7 +143,10 @@ impl HiddenDeal<'_> {
         }
 
         match self.choice(discard, &among, position, progress) {
-            Ok((stands, choice)) => (answer.stands, answer.choice) = (stands, Some(choice)),
+            Ok((game, choice)) => {
+                (answer.stands, answer.whists) = (game.stands(), game.whists(price(self.rules)));
+                (answer.real, answer.choice) = (choice.fate_of(discard), Some(choice));
+            }
             // Plans that no one asked for must not cost him the verdict.
             Err(refusal) if self.among.is_none() && !refusal.is_cancelled() => {}
             Err(refusal) => return Err(refusal),
@@ -129,14 +154,14 @@ impl HiddenDeal<'_> {
         Ok(answer)
     }
 
-    /// The chance and the plans in the `position` after the played cards.
+    /// The game and the plans in the `position` after the played cards.
     fn choice(
         &self,
         discard: Cards,
         among: &Among,
         position: Play,
         progress: &Progress,
-    ) -> Result<(Option<f64>, HiddenChoice), Refusal> {
+    ) -> Result<(GuessGame, HiddenChoice), Refusal> {
         let odds = self.odds(discard, among, progress)?;
         let mut game = GuessGame::with_zeros(&self.deal, discard, odds).blame("among")?;
         let played = self.played.iter().map(|&card| Ok((card, game.play(card)?)));
@@ -159,7 +184,7 @@ impl HiddenDeal<'_> {
             plans: choice.plans,
             played,
         };
-        Ok((game.stands(), choice))
+        Ok((game, choice))
     }
 
     /// The real discard: the given one, else the two cards of his that are in no hand.

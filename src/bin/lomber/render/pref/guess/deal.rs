@@ -12,7 +12,7 @@ use crate::render::table;
 use crate::terminal::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
 use crate::terminal::{say, shown};
 
-/// What goes above the table: the verdict, the chance, and what they assume.
+/// What goes above the table: the verdict, the real discard's fate, the lot's, and what they assume.
 pub fn verdict(out: &mut impl Write, answer: &HiddenAnswer) -> io::Result<()> {
     let (word, why) = match answer.verdict {
         HiddenVerdict::Made => (paint(GOOD, say!("guess-made")), say!("guess-made-why")),
@@ -21,11 +21,24 @@ pub fn verdict(out: &mut impl Write, answer: &HiddenAnswer) -> io::Result<()> {
     };
     writeln!(out, "{word}: {why}.")?;
     if let Some((chance, choice)) = answer.stands.map(percent).zip(answer.choice.as_ref()) {
+        let discard = show::cards(answer.discard.iter());
+        let real = match answer.real {
+            Some(HiddenVerdict::Made) => say!("guess-real-stands", discard),
+            Some(HiddenVerdict::Caught) => say!("guess-real-caught", discard),
+            _ => say!("guess-real-depends", discard),
+        };
+        writeln!(out, "{}", paint(STRONG, real))?;
+        if choice.discards.iter().any(|one| one.discard == answer.discard && one.chance == 0.0) {
+            writeln!(out, "{}", say!("guess-real-undrawn"))?;
+        }
         let stands = match choice.among {
             AmongKind::Weighted => say!("guess-stands-given", chance),
             _ => say!("guess-stands-best", chance),
         };
-        writeln!(out, "{}", paint(STRONG, stands))?;
+        writeln!(out, "{stands}")?;
+        if let Some(whists) = answer.whists.map(show::signed) {
+            writeln!(out, "{}", say!("guess-deal-whists", whists))?;
+        }
     }
     writeln!(out, "{}", paint(FAINT, say!("guess-deal-assumes", discard = answer.discard)))
 }
@@ -68,10 +81,12 @@ pub fn plans(out: &mut impl Write, answer: &HiddenAnswer) -> io::Result<()> {
         let stands = plan.stands.map(|chance| say!("guess-plan-stands", chance = percent(chance)));
         let best = plan.best.then(|| paint(GOOD, say!("guess-plan-best")));
         let [stands, best] = [stands, best].map(Option::unwrap_or_default);
-        [say!("guess-plan", number), show::cards(plan.cards.iter()), stands, best]
+        let discards = plan.against.iter().map(|two| show::cards(two.iter())).join("; ");
+        let against = say!("guess-plan-against", discards);
+        [say!("guess-plan", number), show::cards(plan.cards.iter()), against, stands, best]
     };
     let rows = (1..).zip(&choice.plans).map(row).collect_vec();
-    table::lines("<<<<", &rows).iter().try_for_each(|line| writeln!(out, "  {line}"))
+    table::lines("<<<<<", &rows).iter().try_for_each(|line| writeln!(out, "  {line}"))
 }
 
 /// A row a discard: its odds, and the plans that catch it.

@@ -5,17 +5,17 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::FxBuildHasher;
 
 /// A newer entry replaces an older one. It grows with use, so that a single deal starts at once.
-pub(super) struct Table<Key, Value> {
+pub(super) struct Cache<Key, Value> {
     slots: Vec<Option<(Key, Value)>>,
     stored: usize,
 }
 
-impl<Key: Copy + Eq + Hash, Value: Copy> Table<Key, Value> {
+impl<Key: Copy + Eq + Hash, Value: Copy> Cache<Key, Value> {
     /// Up to 32 bytes each.
     const MOST_SLOTS: usize = 1 << 19;
 
     pub fn new() -> Self {
-        Table { slots: vec![None; 1 << 9], stored: 0 }
+        Cache { slots: vec![None; 1 << 9], stored: 0 }
     }
 
     pub fn get(&self, key: &Key) -> Option<Value> {
