@@ -16,7 +16,7 @@ pub mod advice;
 pub mod guess;
 mod misere;
 mod model;
-mod natural;
+pub(crate) mod natural;
 mod notation;
 mod odds;
 pub mod practice;

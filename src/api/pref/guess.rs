@@ -8,8 +8,8 @@ pub use deal::{HiddenAnswer, HiddenChoice, HiddenVerdict, PossibleDiscard};
 use serde::{Deserialize, Serialize};
 
 use super::HandRead;
-use super::advise::ScoringRules;
 use super::fields::cards;
+use super::scoring::ScoringRules;
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Route, Sealed};
 use crate::preferans::guess::{Among, GuessOdds, GuessWorth, WorthQuery, guess_odds, guess_worth};
@@ -21,6 +21,7 @@ pub(crate) const ROUTES: &[Route] = &[Route::of::<Guess>("pref/guess")];
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct Guess {
     /// The declarer's twelve cards.
@@ -32,6 +33,7 @@ pub struct Guess {
     pub among: Option<String>,
     /// Also weigh the discards in whists, which takes seconds.
     #[serde(default)]
+    #[cfg_attr(feature = "cli", arg(id = "chance", action = clap::ArgAction::SetFalse))]
     pub worth: bool,
     /// The widest margin allowed for that, in whists; 2 unless given.
     pub within: Option<f64>,

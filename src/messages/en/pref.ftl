@@ -55,7 +55,7 @@ pref-assumes-known-discard = Assumes open cards, a known discard and best play o
 pref-leads-blind = the declarer leads before he sees the other hands
 pref-leads-open = the declarer leads after he sees the other hands
 pref-leads-defender = player { $player } leads
-pref-see-guess = Defenders who must guess the discard may do worse. `lomber pref guess` says by how much.
+pref-see-guess = That is against defenders who know the discard. If they must guess it, drawing it by lot may be worth more: `lomber pref guess` weighs that in whists.
 pref-unfit = These figures are for a misère, and this hand is not one.
 pref-hopeless = This misère loses whists on average.
 pref-see-advise = `lomber pref advise` finds what the hand is good for.
@@ -102,7 +102,7 @@ help-pref =
     `78910ВД, 789, Д, -` (in the order ♠ ♣ ♦ ♥) or `78910 пик, 7 бубен`.
     .examples =
         lomber pref advise --hand '♠AKJ97 ♣AK7 ♦AQ ♥87' --lead 2
-        lomber pref guess --hand '♠789 ♣X ♦789XJ ♥7JQ' --lead 2
+        lomber pref guess --hand '♠789XJ ♣789X ♦QA ♥Q' --lead 2
         lomber pref solve examples/kovalevskaya.txt
 
 help-pref-solve =

@@ -57,7 +57,7 @@ pref-assumes-known-discard = Игра в светлую, снос известе
 pref-leads-blind = играющий делает первый ход, не видя чужих карт
 pref-leads-open = играющий делает первый ход, уже видя чужие карты
 pref-leads-defender = первым ходит игрок { $player }
-pref-see-guess = Если ловящим придётся угадывать снос, результат может быть лучше. Насколько — скажет `lomber pref guess`.
+pref-see-guess = Это против ловящих, знающих снос. Если им придётся угадывать, снос по жребию может дать больше: в вистах это оценит `lomber pref guess`.
 pref-unfit = Этот расчёт — только для мизера, а рука не мизерная.
 pref-hopeless = В среднем этот мизер убыточен.
 pref-see-advise = На что годится рука, подскажет `lomber pref advise`.
@@ -112,7 +112,7 @@ help-pref =
     `78910ВД, 789, Д, -` (в порядке ♠ ♣ ♦ ♥) или `78910 пик, 7 бубен`.
     .examples =
         lomber pref advise --hand '♠ТКВ97 ♣ТК7 ♦ТД ♥87' --lead 2
-        lomber pref guess --hand '♠789 ♣10 ♦78910В ♥7ВД' --lead 2
+        lomber pref guess --hand '♠78910В ♣78910 ♦ДТ ♥Д' --lead 2
         lomber pref solve examples/kovalevskaya.txt
 
 help-pref-solve =

@@ -40,7 +40,6 @@ help-value = { $name ->
         [FILE] ФАЙЛ
         [DIR] ПАПКА
         [CARDS] КАРТЫ
-        [TWELVE] КАРТЫ
         [TWO] СНОС
         [CONTRACT] ЗАКАЗ
         [BID] ЗАЯВКА

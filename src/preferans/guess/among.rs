@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::plans::{Discards, MOST_DISCARDS};
 use crate::preferans::model::check_discard;
-use crate::preferans::odds::top_discards;
+use crate::preferans::natural::top_discards;
 use crate::preferans::{Card, Cards};
 use crate::text::{InputError, message};
 

@@ -27,5 +27,3 @@ pub use misere::{MisereOdds, SplitOdds, SuitOdds, misere_odds};
 pub(crate) use outlook::expect_size;
 pub use outlook::{Lead, OddsError, Outlook};
 pub(crate) use splits::{Split, choose, splits, subsets};
-
-pub(crate) use super::natural::top_discards;

@@ -12,7 +12,7 @@ use crate::preferans::Player::Declarer;
 use crate::preferans::guess::{
     Among, GuessGame, HiddenDiscard, Judgement, Plan, guess_odds_in, hidden_discard,
 };
-use crate::preferans::top_discards;
+use crate::preferans::natural::top_discards;
 use crate::preferans::{Card, Cards, Contract, Deal, Notation, Play, Player};
 use crate::text::{InputError, message};
 

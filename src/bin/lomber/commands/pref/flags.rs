@@ -22,9 +22,7 @@ fn with_value(flag: Arg, name: &str) -> Arg {
         "played" => flag.value_name("CARDS"),
         "discard" => flag.value_name("TWO").allow_hyphen_values(true),
         "among" => flag.value_name("TWO[=W]; …").allow_hyphen_values(true),
-        "lead" => {
-            flag.value_name("1|2|3").value_parser(|text: &str| player(text).map(Player::number))
-        }
+        "lead" => flag.value_name("1|2|3").value_parser(player),
         "declarer" => flag.value_name("SEAT"),
         "at-least" => flag.value_name("BID"),
         "within" => {
@@ -37,6 +35,7 @@ fn with_value(flag: Arg, name: &str) -> Arg {
     }
 }
 
-pub fn player(number: &str) -> Result<Player, Message> {
-    number.parse().ok().and_then(Player::from_number).ok_or_else(|| message!("flag-player"))
+fn player(text: &str) -> Result<u8, Message> {
+    let number = text.parse().ok().filter(|&number| Player::from_number(number).is_some());
+    number.ok_or_else(|| message!("flag-player"))
 }

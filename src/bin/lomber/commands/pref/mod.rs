@@ -2,18 +2,17 @@
 
 pub mod batch;
 mod flags;
-mod guess;
 mod solve;
 
 use std::io;
 
-use flags::player;
 use lomber::api::Question;
 use lomber::api::pref::advise::Advise;
+use lomber::api::pref::guess::Guess;
 use lomber::api::pref::{BidMisere, Odds, RankDiscards};
 use lomber::text::{Message, message};
 
-use crate::render::pref::{advise, odds};
+use crate::render::pref::{advise, guess, odds};
 use crate::terminal::{self, Out};
 
 #[derive(clap::Args)]
@@ -29,7 +28,7 @@ enum Command {
     Discard(Ask<RankDiscards>),
     Bid(Ask<BidMisere>),
     Advise(Ask<Advise>),
-    Guess(guess::Args),
+    Guess(Ask<Guess>),
 }
 
 impl Args {
@@ -40,7 +39,7 @@ impl Args {
             Command::Discard(ask) => ask.run(message!("pref-trying-discards"), odds::discard),
             Command::Bid(ask) => ask.run(message!("pref-trying-talons"), odds::bid),
             Command::Advise(ask) => ask.run(message!("advice-working"), advise::report),
-            Command::Guess(args) => args.run(),
+            Command::Guess(ask) => ask.run(message!("guess-working"), guess::report),
         }
     }
 }

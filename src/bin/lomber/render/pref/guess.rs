@@ -10,7 +10,7 @@ use lomber::api::pref::advise::ScoringRules;
 use lomber::api::pref::guess::{AmongKind, GuessAnswer};
 use lomber::messages::{decimal, percent};
 use lomber::preferans::guess::{Division, Draw, GuessOdds, GuessWorth};
-use lomber::preferans::{Card, Cards, Player};
+use lomber::preferans::{Card, Cards};
 
 use super::show::average;
 use super::{score, show};
@@ -89,10 +89,7 @@ fn whole_percent(share: f64) -> String {
 /// The hand, and what the figures assume.
 fn terms(out: &mut Out, answer: &GuessAnswer) -> io::Result<()> {
     writeln!(out, "{}", say!("pref-hand", hand = show::hand(answer.read.hand)))?;
-    let lead = match answer.read.lead {
-        Player::Declarer => say!("pref-leads-blind"),
-        defender => say!("pref-leads-defender", player = defender.number()),
-    };
+    let lead = show::lead(answer.read.lead, false);
     writeln!(out, "{}", paint(FAINT, say!("guess-assumes", lead)))?;
     if answer.among == AmongKind::Top {
         writeln!(
