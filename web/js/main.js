@@ -5,7 +5,6 @@ import { keepPlace } from "./attention.js";
 import { conventionFields } from "./cards/convention.js";
 import { sign } from "./cards/faces.js";
 import { h, patch } from "./dom.js";
-import { lacking } from "./examples.js";
 import { language, say, switchLanguage } from "./language.js";
 import { BadLink, address, current, disown, here, leftAt } from "./link.js";
 import { copyNotice, shareLink } from "./share.js";
@@ -55,7 +54,7 @@ function page() {
   let link = here();
   try {
     if (!view) throw new BadLink(name);
-    content = [cutShort(lacking(name, fields)), view.draw(fields)];
+    content = view.draw(fields);
     link = shared(name, fields);
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
@@ -96,12 +95,6 @@ function shared(view, fields) {
   if (view === "practice") return address(view, { ...fields, played: undefined, discard: undefined });
   const scored = preferans().some(({ name }) => name === view);
   return address(view, { ...fields, ...(scored && conventionFields(fields)) });
-}
-
-/** @param {string[]} missing fields of the link */
-function cutShort(missing) {
-  const assumed = missing.map((field) => [say("page-link-lacks", { field }), " "]);
-  return missing.length > 0 && h("p.mistake.assumed", { role: "status" }, assumed, say("page-link-whole"));
 }
 
 function welcome() {

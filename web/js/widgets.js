@@ -1,8 +1,9 @@
 // The controls that every view is made of.
 
 import { h, redraw } from "./dom.js";
+import { lacking } from "./examples.js";
 import { number, percent, say } from "./language.js";
-import { here } from "./link.js";
+import { current, here } from "./link.js";
 import { explain } from "./refusals.js";
 
 /** @import { Child, Props, Tag } from "./dom.js" */
@@ -85,6 +86,13 @@ export function toggle(label, checked, set) {
 /** @param {Refusal} refusal @param {Child} [action] */
 export function mistake(refusal, action) {
   return h("p.mistake", { role: "alert" }, explain(refusal), action);
+}
+
+/** What the link leaves out, and what stands in for it. It goes with the first change, and what is below it moves up. */
+export function assumptions() {
+  const { view, fields } = current();
+  const assumed = lacking(view, fields).map((field) => [say("page-link-lacks", { field }), " "]);
+  return assumed.length > 0 && h("p.mistake.assumed", { role: "status" }, assumed, say("page-link-whole"));
 }
 
 /** A rough length of time. @param {number} seconds */

@@ -64,11 +64,16 @@ export async function doubleTap(locator, between, position) {
   const page = locator.page();
   await locator.hover({ position });
   const { x, y, width, height } = await locator.boundingBox();
-  const tap = () => page.mouse.click(x + (position?.x ?? width / 2), y + (position?.y ?? height / 2));
-  await tap();
+  const spot = [x + (position?.x ?? width / 2), y + (position?.y ?? height / 2)];
+  await page.mouse.click(...spot);
   await between();
+  // Otherwise the second tap would prove nothing.
+  await page.waitForFunction(
+    (spot) => document.elementFromPoint(...spot).closest("button:enabled:not([aria-disabled=true])"),
+    spot,
+  );
   await page.evaluate(() => (window.betweenTaps = 150));
-  await tap();
+  await page.mouse.click(...spot);
   await page.evaluate(() => (window.betweenTaps = 1000));
 }
 

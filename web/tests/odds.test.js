@@ -73,10 +73,14 @@ visit("the cards that help all raise the chance", "#odds?hand=789X.789X.7.Q&lead
   assert.ok(shares.length > 0 && shares.every((share) => share >= whole), String(shares));
 });
 
-visit("a strong hand is first told that the odds are a misère's", "#odds?hand=XJQKA.QKA.KA.KA&lead=2", async (page) => {
-  await agreeToWait(page);
-  await page.locator("#results > :first-child", { hasText: "this hand is not one" }).waitFor();
-  await page.getByRole("link", { name: "Advice in whists" }).click();
-  await page.getByRole("heading", { name: /^Declare 10/ }).waitFor();
-  await see(page, "the second choice is as good");
-});
+visit(
+  "a strong hand is first told that the odds are a misère's",
+  "#odds?hand=XJQKA.QKA.KA.KA&lead=2&contract=misere",
+  async (page) => {
+    await agreeToWait(page);
+    await page.locator("#results > :first-child", { hasText: "this hand is not one" }).waitFor();
+    await page.getByRole("link", { name: "Advice in whists" }).click();
+    await page.getByRole("heading", { name: /^Declare 10/ }).waitFor();
+    await see(page, "the second choice is as good");
+  },
+);

@@ -24,14 +24,17 @@ visit(
   "a double tap skips no verdict, and spends no hint",
   "#practice?problem=discard-6H-2-9577b95b5ae8f8fe",
   async (page) => {
+    // The buttons then stand in one place, whatever the text above them.
+    await page
+      .locator(".summary")
+      .evaluate(() => document.styleSheets[0].insertRule("#page .summary { height: 240px }"));
     for (const card of ["JS", "9D"]) await page.locator(`[data-glide="${card}"]:enabled`).click({ position: CORNER });
-    await doubleTap(button(page, "Discard"), () => see(page, "Solved"), { x: 20, y: 18 });
+    await doubleTap(button(page, "Discard"), () => see(page, "Solved"), CORNER);
     await linked(page, "discard", "JS-9D");
 
     await page.goto(addressOf("#practice?problem=catch-misere-3-ab97bfd50ab7af55&played=QS&grade=1"));
     await see(page, "is a mistake");
-    const hint = button(page, "Hint").and(page.locator("[aria-disabled=false]"));
-    await doubleTap(button(page, "Next"), () => hint.waitFor(), { x: 20, y: 18 });
+    await doubleTap(button(page, "Next"), () => button(page, "Hint").waitFor(), CORNER);
     assert.equal(await isDisabled(page, "Hint"), false);
   },
 );

@@ -7,7 +7,7 @@ import { leadChoice } from "../../cards/pickers.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { go } from "../../link.js";
-import { choice, heading, menu, noVerdict, verdict } from "../../widgets.js";
+import { assumptions, choice, heading, menu, noVerdict, verdict } from "../../widgets.js";
 import { oddsAddress } from "../odds/link.js";
 import { adviceAddress, readCase } from "./link.js";
 import { bidding } from "./ten.js";
@@ -63,7 +63,7 @@ export function advice(fields) {
         leadChoice(lead, (lead) => update({ lead })),
         conventionChoice(),
       ),
-      h("div.stack", { id: "results" }, results),
+      h("div.stack", { id: "results" }, assumptions(), results),
     ),
   ];
 }

@@ -7,7 +7,7 @@ import { contractChoice, leadChoice } from "../../cards/pickers.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { go } from "../../link.js";
-import { heading, noVerdict, toggle, verdict } from "../../widgets.js";
+import { assumptions, heading, noVerdict, toggle, verdict } from "../../widgets.js";
 import { adviceAddress } from "../advice/link.js";
 import { oddsAddress, readOutlook } from "./link.js";
 import { beforeTalon } from "./ten.js";
@@ -38,7 +38,12 @@ export function odds(fields) {
         lead === 1 && toggle(say("page-open-lead"), open, (open) => update({ open })),
         contract === "misere" && hand.length === WITH_TALON && conventionChoice(),
       ),
-      h("div.stack", { id: "results" }, unread ? h("section.panel", {}, noVerdict(true)) : results(outlook, update)),
+      h(
+        "div.stack",
+        { id: "results" },
+        assumptions(),
+        unread ? h("section.panel", {}, noVerdict(true)) : results(outlook, update),
+      ),
     ),
   ];
 }

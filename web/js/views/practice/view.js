@@ -24,7 +24,7 @@ const setter = new Query("pref/practice/new");
 const judge = new Query("pref/practice");
 /** The cards raised for a discard, and whether a hint is on show, at one address. */
 let scratch = { at: "", raised: /** @type {string[]} */ ([]), hinted: false };
-/** The cards stay on the table while the next one is judged. @type {{ problem: string, position: Position } | undefined} */
+/** The cards stay on the table while the next one is judged. @type {{ problem: string, position: Position, arrival: object } | undefined} */
 let latest;
 
 const freshSeed = () => String(Math.floor(Math.random() * 1e9));
@@ -40,8 +40,8 @@ export function practice(fields) {
   const fresh = judge.ask({ problem, played: played.join(" "), discard: discard.join(" ") || undefined });
   // Someone else's cards are as good as a hint, and neither add to the streak nor end it.
   if (arrival.foreign && played.length + discard.length > 0) count(problem, "hinted");
-  if (fresh && latest?.problem !== problem) makeRoom(".room", ".seat-1 .hand");
-  if (fresh) latest = { problem, position: fresh };
+  if (fresh && (latest?.problem !== problem || latest.arrival !== arrival)) makeRoom(".room", ".seat-1 .hand");
+  if (fresh) latest = { problem, position: fresh, arrival };
   const position = latest?.problem === problem && !judge.refusal && latest.position;
   if (!position) return [toolbar(attempt), waitingRoom(judge)];
   if (scratch.at !== attemptAddress(attempt)) scratch = { at: attemptAddress(attempt), raised: [], hinted: false };

@@ -6,7 +6,7 @@ import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { go } from "../../link.js";
 import { explain } from "../../refusals.js";
-import { button, choice, heading, iconButton, noVerdict, soon, verdict, work } from "../../widgets.js";
+import { assumptions, button, choice, heading, iconButton, noVerdict, soon, verdict, work } from "../../widgets.js";
 import { board } from "./board.js";
 import { brush, editor, mazeText } from "./editor.js";
 import { cellsOf, huntAddress, isFree, readHunt, same } from "./maze.js";
@@ -80,6 +80,7 @@ function rulesChoice(rules, update) {
     {},
     choice("rules", say("page-rules"), names, rules, (rules) => update({ rules, steps: [], at: 0 })),
     h("p.hint", {}, say("page-rules-meaning", { rules })),
+    assumptions(),
   );
 }
 

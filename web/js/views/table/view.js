@@ -7,7 +7,7 @@ import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { go } from "../../link.js";
 import { copyText } from "../../share.js";
-import { button, noVerdict } from "../../widgets.js";
+import { assumptions, button, noVerdict } from "../../widgets.js";
 import { adviceAddress } from "../advice/link.js";
 import { oddsAddress } from "../odds/link.js";
 import { ETUDES, etudeDeal, etudeOn, randomDeal, readTable, sizeOf, tableAddress } from "./deals.js";
@@ -39,6 +39,7 @@ export function table(fields) {
 
   return [
     toolbar(table, update),
+    assumptions(),
     h(
       "div.room",
       { class: table.edit && "editing" },
