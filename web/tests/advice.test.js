@@ -55,6 +55,8 @@ visit("ten cards give the highest bid, and a talon leads on", "#advice?hand=XJQK
 for (const view of ["advice", "odds"]) {
   visit(`a misère shows the guess: ${view}`, `#${view}?hand=789.X.789XJ.7JQ&lead=2&contract=misere`, async (page) => {
     await agreeToWait(page);
-    await see(page, /stands 5\d\.\d% of the time, against 22\.7%/);
+    await see(page, /best chance of no trick is 5\d\.\d%, by lot, against 22\.7%/);
+    // The whists take seconds, and are the same in both views.
+    if (view === "odds") await see(page, /Keep to one discard: it is worth −3\d/);
   });
 }

@@ -164,7 +164,7 @@ visit(
 visit("a guess shows the defenders' plans, and the point of choice", "", async (page) => {
   await press(page, "Lasker");
   await see(page, "the defenders must guess it");
-  await see(page, /A plan with .* catches all but the discards/);
+  await see(page, /The plan against .* or .*: play 7/);
   await press(page, "Go to that point");
   await linked(page, "played", /./);
 });

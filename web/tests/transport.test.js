@@ -17,6 +17,10 @@ const SAMPLES = [
   ["pref/bid", { hand: "7S 8S 9S 10S 7C 8C 9C 7D 9D QH", lead: 2 }],
   ["pref/advise", { hand: "9S JS QS QC KC AC JD AD 8H AH 9D 9H", lead: 3, within: 2 }],
   ["pref/guess", { hand: "7S 8S 9S 10C 7D 8D 9D 10D JD 7H JH QH", among: "10C QH; JH QH", lead: 2 }],
+  [
+    "pref/guess",
+    { hand: "7S 8S 9S 10C 7D 8D 9D 10D JD 7H JH QH", among: "10C QH; JH QH", lead: 2, worth: true, within: 8 },
+  ],
   ["pref/solve", { deal: "♠789X ♣8 ♦789 ♥89\n♠KA ♣XJQ ♦A ♥XQKA\n♠JQ ♣79 ♦XJQK ♥7J\n3" }],
   ["brackets", { pattern: "?".repeat(200), first: "1,000,000,000,000", limit: 3 }],
   ["brackets/random", { pattern: "?".repeat(200), limit: 3, seed: 1 }],

@@ -74,7 +74,7 @@ page-must-choose = { $trick ->
         [2] Во
        *[other] В
     } { $trick }-й взятке { $seat } должен выбрать план.
-page-plan = План с ходом { $cards } ловит все сносы, кроме { $discards }.
+page-plan = План против сноса { $discards }: ход { $cards }.
 page-plans-among = Учтено сносов: { $count } — настоящий и сносы старших в масти карт.
 page-to-the-choice = Перейти к выбору
 page-layout-discards = Что даёт каждый в этом раскладе. Нажмите, чтобы разыграть.

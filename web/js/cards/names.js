@@ -45,6 +45,10 @@ const glyph = (suit) => GLYPHS[SUITS.indexOf(suit)];
 /** `Q♠ 10♥`, as a sentence's argument. @param {string[]} cards */
 export const cardsText = (cards) => cards.map((card) => index(card) + glyph(suitOf(card))).join(" ");
 
+/** `Q♠ or 7♥`. @param {string[][]} choices */
+export const either = (choices) =>
+  choices.map(cardsText).reduce((one, next) => (one ? say("page-or", { one, next }) : next), "");
+
 /** `♠7 8 10  ♦Q`, with the ranks as the cards are marked. lomber reads it back. @param {string[]} cards */
 export function handText(cards) {
   const suits = SUITS.map((suit) => glyph(suit) + inSuit(cards, suit).map(index).join(" "));

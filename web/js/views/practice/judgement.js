@@ -1,7 +1,7 @@
 // What practice says of a problem: the task, the outcome, and how a refutation ends.
 
 import { chip, signed } from "../../cards/faces.js";
-import { cardsText, contractText } from "../../cards/names.js";
+import { cardsText, contractText, either } from "../../cards/names.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { verdict } from "../../widgets.js";
@@ -16,7 +16,7 @@ export function judgement(position, shown, outcome) {
   if (outcome === "unlucky") return verdict("plain", say("page-unlucky"), [say("page-unlucky-why"), " ", hidden]);
   if (!mistake) return task(position);
 
-  const right = mistake.right.map(cardsText).reduce((one, next) => say("page-or", { one, next }));
+  const right = either(mistake.right);
   // The refutation's discard need not be the one that he made, so that one is not named.
   const supposed = kind === "hidden" && signed(say("page-say-discard", { cards: cardsText(mistake.discard) }));
   const card = mistake.wrong_guess && cardsText([mistake.wrong_guess]);

@@ -1,7 +1,7 @@
 // The discard at the table: what each would give in this layout, and the defenders' plans if it is hidden.
 
 import { chip, signed } from "../../cards/faces.js";
-import { FULL_HAND, cardsText, seatName, tricks, without } from "../../cards/names.js";
+import { FULL_HAND, either, seatName, tricks, without } from "../../cards/names.js";
 import { whistFigure } from "../../cards/whists.js";
 import { chart, topBars } from "../../charts.js";
 import { h } from "../../dom.js";
@@ -25,10 +25,9 @@ export function discards({ hands }, analysis, show) {
 /** @param {NonNullable<Analysis["hidden_discard"]>} hidden @param {(change: Partial<Table>) => void} show */
 export function plans({ choice }, show) {
   if (!choice?.trick || !choice.player) return null;
-  const items = choice.plans.map(({ cards, catches }) => {
-    const missed = choice.discards.filter((_, at) => catches[at] < 1).map(({ discard }) => cardsText(discard));
-    return h("li", {}, signed(say("page-plan", { cards: cardsText(cards), discards: missed.join("; ") })));
-  });
+  const items = choice.plans.map(({ cards, against }) =>
+    h("li", {}, signed(say("page-plan", { cards: either(cards.map((card) => [card])), discards: either(against) }))),
+  );
   const played = choice.before.map((step) => step.card);
   return chart(
     say("page-guess-title"),
