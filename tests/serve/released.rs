@@ -1,6 +1,6 @@
-//! What commit 4fb4172 released still holds: its flags, its answers, its JSON fields and its routes.
+//! What commits 4fb4172 and 65a11bd released still holds: flags, answers, JSON fields and routes.
 //!
-//! `released/answers.jsonl` is what that commit answered. In it `*` stands for prose, a measurement
+//! `released/answers.jsonl` is what they answered. In it `*` stands for prose, a measurement
 //! or one of several equally good answers, and `...` for the rest of a list.
 
 use serde_json::Value;
