@@ -5,6 +5,7 @@ mod brackets;
 mod common;
 mod dice;
 mod docs;
+mod game;
 mod guess;
 mod hardening;
 mod jury;

@@ -24,6 +24,18 @@ static REQUESTS: LazyLock<Vec<(&str, Value)>> = LazyLock::new(|| {
             "pref/advise",
             json!({ "hand": twelve, "lead": 2, "at_least": "7H", "within": 0, "scoring": "rostov", "players": 4, "whist": "always" }),
         ),
+        (
+            "pref/score",
+            json!({ "text": "Players: A, B, C\nA 6S 5, B whist, C pass", "scoring": "rostov", "pool": 10, "all_pass": "1-2-3" }),
+        ),
+        (
+            "pref/move",
+            json!({ "seat": 1, "hand": ten, "bids": ["pass", "pass", "pass"], "talon": "AS", "played": "", "level": "club", "seed": 1, "players": 4 }),
+        ),
+        (
+            "pref/review",
+            json!({ "text": "♠789X ♣8 ♦789 ♥89\n♠KA ♣XJQ ♦A ♥XQKA\n♠JQ ♣79 ♦XJQK ♥7J\nAuction: misere", "seat": 1, "within": 50 }),
+        ),
         ("pref/cards", json!({ "cards": ten })),
         (
             "pref/solve",

@@ -4,6 +4,7 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use lomber::messages::Language;
+use lomber::preferans::game::{Game, Rules};
 use lomber::text::InputError;
 
 /// The value, if there is one. A refusal must have a code and a cause, and be safe to print.
@@ -102,3 +103,16 @@ pub const CARD_WORDS: &[&str] = &[
     "мизер",
     "играет ",
 ];
+
+/// One of a few deals, with a legal move for each further byte. Most calls are passes.
+pub fn played(bytes: &[u8]) -> Game {
+    let mut game = Game::dealt(Rules::default(), bytes.first().map_or(0, |seed| seed % 4).into());
+    for &byte in bytes.iter().skip(1) {
+        let legal = game.legal();
+        let Some(at) = usize::from(byte.saturating_sub(128)).checked_rem(legal.len()) else {
+            break;
+        };
+        game.play(legal[at]).unwrap();
+    }
+    game
+}

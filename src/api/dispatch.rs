@@ -79,8 +79,13 @@ impl Request {
     }
 }
 
-fn read<Q: Question>(fields: Value) -> Result<Request, Refusal> {
-    let question: Q = serde_path_to_error::deserialize(fields).map_err(|error| {
+fn read<Q: Question>(json: Value) -> Result<Request, Refusal> {
+    Ok(Request(Box::new(fields::<Q>(json)?)))
+}
+
+/// A request from its JSON.
+pub(super) fn fields<Q: Question>(json: Value) -> Result<Q, Refusal> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
         let why = visible(&error.inner().to_string(), MOST_QUOTED);
         let about = |field: &str, cause: Message| {
             message!("api-field", field = visible(field, MOST_QUOTED), cause)
@@ -100,8 +105,7 @@ fn read<Q: Question>(fields: Value) -> Result<Request, Refusal> {
             }
         };
         Refusal::new("bad-request", message)
-    })?;
-    Ok(Request(Box::new(question)))
+    })
 }
 
 trait AnyQuestion: Send {

@@ -10,9 +10,13 @@
 //! | What if the defenders do not know the discard? | [`hidden_discard`], [`guess`] |
 //! | What is a deal or a hand worth in whists? | [`advice`] |
 //! | What are the odds over all layouts? | [`misere_odds`], [`trick_odds`] |
+//! | What may be played in a whole deal, and how is it scored? | [`game`] |
+//! | What is the best move with hidden cards? | [`engine`] |
 //! | What to discard, and whether to bid? | [`rank_discards`], [`bid_odds`] |
 
 pub mod advice;
+pub mod engine;
+pub mod game;
 pub mod guess;
 mod misere;
 mod model;

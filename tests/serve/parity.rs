@@ -6,7 +6,7 @@ use super::client::Server;
 use crate::common::lomber;
 
 /// The fields that a command reads from stdin, and those that it takes by position.
-const INPUTS: [&str; 3] = ["deal", "pattern", "nets"];
+const INPUTS: [&str; 4] = ["deal", "text", "pattern", "nets"];
 const POSITIONAL: [&str; 3] = ["width", "height", "k"];
 
 /// The command's JSON, or what it says on stderr.
@@ -47,6 +47,12 @@ fn both_give_the_same_answer() {
         (
             "pref/guess",
             json!({ "hand": "♠789X ♣789 ♦78J ♥7Q", "lead": 2, "among": "JD QH; 7H QH", "worth": true }),
+        ),
+        ("pref/score", json!({ "text": include_str!("../../examples/sheet.txt"), "aid": true })),
+        ("pref/move", json!({ "seat": 1, "hand": TEN, "level": "club", "all_pass": "2-4-6" })),
+        (
+            "pref/review",
+            json!({ "text": include_str!("../../examples/record.txt"), "seat": 3, "within": 8 }),
         ),
         ("mnk", json!({ "width": 4, "height": 3, "k": 3, "played": "1,1", "each_move": true })),
         ("brackets", json!({ "pattern": "((????)?", "limit": 3 })),

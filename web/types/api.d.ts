@@ -20,9 +20,12 @@ export type Routes = {
   "pref/deal": { request: Partial<ReadDeal>, answer: DealText },
   "pref/discard": { request: Partial<RankDiscards>, answer: DiscardRanking },
   "pref/guess": { request: Partial<Guess>, answer: GuessAnswer },
+  "pref/move": { request: Partial<NextMove>, answer: MoveAnswer },
   "pref/odds": { request: Partial<Odds>, answer: OddsAnswer },
   "pref/practice": { request: Partial<Practice>, answer: Practised },
   "pref/practice/new": { request: Partial<NewPractice>, answer: PracticeName },
+  "pref/review": { request: Partial<Review>, answer: Reviewed },
+  "pref/score": { request: Partial<ScoreSheet>, answer: SheetScore },
   "pref/solve": { request: Partial<Solve>, answer: Solved },
   "pursuit": { request: Partial<Pursue>, answer: Pursuit },
   "pursuit/catch": { request: Partial<CatchHare>, answer: PursuitVerdict },
@@ -490,6 +493,8 @@ contract: string | null,
  */
 discard: Array<string> | null, };
 
+export type Debt = { from: number, to: number, whists: number, };
+
 export type Defence = "whist" | "half" | "pass";
 
 export type Dice = {
@@ -648,6 +653,8 @@ limit: number,
  */
 seed: number, };
 
+export type EngineLevel = "beginner" | "club" | "master";
+
 export type GroupNets = {
 /**
  * Six numbers a net, with or without their count at the start.
@@ -793,6 +800,8 @@ gain: number,
  * Each discard as if the defenders knew it; the best first.
  */
 known: Array<KnownWorth>, };
+
+export type Hands = { [key in string]: string };
 
 export type HareChoice = {
 /**
@@ -1016,6 +1025,76 @@ value: MnkOutcome,
  */
 cannot_win: Array<MnkPlayer>, };
 
+export type MoveAnswer = {
+/**
+ * How well the engine played.
+ */
+level: EngineLevel,
+/**
+ * How the deal is scored.
+ */
+rules: { scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, },
+/**
+ * In open play a card may be the partner's.
+ */
+move: string,
+/**
+ * What it is worth.
+ */
+whists: number,
+/**
+ * The 95% margin of the sampling; 0 if every layout was counted.
+ */
+margin: number,
+/**
+ * What comes of it, in a line.
+ */
+reason: Message,
+/**
+ * What was to be decided.
+ */
+phase: Phase,
+/**
+ * The layouts of the unseen cards that it was tried in.
+ */
+layouts: number,
+/**
+ * The moves that were worth a thought, from the best.
+ */
+choices: Array<MoveWorth>, };
+
+export type MoveJudgement = "mistake" | "unlucky" | "sound";
+
+export type MoveWorth = {
+/**
+ * The choice.
+ */
+move: string,
+/**
+ * For a card, it and those that are just the same.
+ */
+equals: Array<string>,
+/**
+ * What it is worth.
+ */
+whists: number,
+/**
+ * The 95% margin of that.
+ */
+margin: number,
+/**
+ * How far it is behind the best.
+ */
+loss: number,
+/**
+ * The 95% margin of that. It is the narrower, since both were tried in the same layouts.
+ */
+loss_margin: number,
+/**
+ * Whether the loss is within its margin, so that it may be as good as the best.
+ */
+close: boolean, };
+
 export type NetComparison = { "kind": "same", mirrored: boolean, quarters: Array<string>, } | { "kind": "opposites", number: number, first: number, second: number, } | { "kind": "mirror-image" };
 
 export type NetFaces = { left: number, right: number, top: number, front: number, bottom: number, back: number, };
@@ -1033,6 +1112,60 @@ grade: number,
  * Any number.
  */
 seed: number, };
+
+export type NextMove = {
+/**
+ * 1, 2 or 3: first, second or third hand.
+ */
+seat?: number,
+/**
+ * His ten cards as dealt.
+ */
+hand?: string,
+/**
+ * The calls of the auction, from first hand.
+ */
+bids: Array<string>,
+/**
+ * The talon's cards that are face up.
+ */
+talon?: string,
+/**
+ * In the declarer's own view only.
+ */
+discard?: string,
+/**
+ * The game declared; a misère needs none.
+ */
+contract?: string,
+/**
+ * The defenders' calls, from the declarer's left.
+ */
+whists: Array<string>,
+/**
+ * A lone whister's choice.
+ */
+open?: boolean,
+/**
+ * The other hands that lie open, as dealt.
+ */
+shown?: Hands,
+/**
+ * The cards played, without the talon's.
+ */
+played?: string,
+/**
+ * `beginner`, `club` or `master`, the default.
+ */
+level?: string,
+/**
+ * Chooses the layouts that are drawn; 0 by default.
+ */
+seed?: number,
+/**
+ * Think on until the margins are at most so many whists.
+ */
+within?: number, scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, };
 
 export type Odds = {
 /**
@@ -1147,6 +1280,8 @@ count: string | null,
  * Why it has none.
  */
 flaw: { kind: "unopened" | "unclosed" | "odd-length", position: number | null } | null, };
+
+export type Phase = "bid" | "discard" | "contract" | "whist" | "open" | "card" | "over";
 
 export type PlaceWolves = {
 /**
@@ -1538,6 +1673,86 @@ export type ReadMaze = {
  */
 maze: string, };
 
+export type Review = {
+/**
+ * The record of a deal, whole or stopped.
+ */
+text: string,
+/**
+ * Only the moves of this seat: 1, 2 or 3.
+ */
+seat?: number,
+/**
+ * Chooses the layouts that are drawn; 0 by default.
+ */
+seed?: number,
+/**
+ * The widest margin, in whists; 2 by default.
+ */
+within?: number, scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, };
+
+export type Reviewed = {
+/**
+ * How the deal is scored.
+ */
+rules: { scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, },
+/**
+ * If it is over, each result in whists: the three hands', then a fourth player's.
+ */
+results: Array<number> | null,
+/**
+ * The whists that each hand lost by the mistakes listed.
+ */
+lost: [number, number, number],
+/**
+ * The mistakes from the dearest, then the unlucky moves, then the sound ones.
+ */
+moves: Array<ReviewedMove>, };
+
+export type ReviewedMove = {
+/**
+ * How many moves came before it.
+ */
+after: number,
+/**
+ * Who chose it.
+ */
+seat: number,
+/**
+ * What was to be decided.
+ */
+phase: Phase,
+/**
+ * The trick of a card, from 1.
+ */
+trick: number | null,
+/**
+ * What he did.
+ */
+move: string,
+/**
+ * The engine's choice; if he was unlucky, the move that would have done better.
+ */
+better: string,
+/**
+ * The whists that he lost by it on average.
+ */
+loss: number,
+/**
+ * The 95% margin of that.
+ */
+margin: number,
+/**
+ * What is to be said of it.
+ */
+judgement: MoveJudgement, };
+
+export type ScoreSheet = {
+/**
+ * The players, then a deal a line.
+ */
+text: string, scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, };
+
 export type ScoredDeal = {
 /**
  * A bid, or the misère.
@@ -1593,6 +1808,32 @@ whist: Whisting, };
 export type Seat = "south" | "west" | "north" | "east";
 
 export type SentencePart = string | { argument: string, } | { selector: string, variants: Array<[string, Array<SentencePart>]>, default: number, };
+
+export type SheetScore = {
+/**
+ * How it was scored.
+ */
+rules: { scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, },
+/**
+ * How many deals it has.
+ */
+deals: number,
+/**
+ * The points that all the pools together still lack.
+ */
+pool_left: number,
+/**
+ * Clockwise.
+ */
+players: Array<Standing>,
+/**
+ * Their results in whists.
+ */
+results: Array<number>,
+/**
+ * Who owes whom.
+ */
+settlement: Array<Debt>, };
 
 export type Solve = {
 /**
@@ -1736,6 +1977,32 @@ layouts: number,
  * Those of them in which the misère stands.
  */
 made: number, };
+
+export type Standing = {
+/**
+ * As it was written.
+ */
+name: string,
+/**
+ * His pool.
+ */
+pool: number,
+/**
+ * His mountain.
+ */
+mountain: number,
+/**
+ * His whists on each player, in the sheet's order.
+ */
+whists: Array<number>,
+/**
+ * His result in whists if the pulka ends now.
+ */
+result: number,
+/**
+ * The same in whole whists, which sum to zero.
+ */
+settled: number, };
 
 export type SuitOdds = {
 /**

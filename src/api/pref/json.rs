@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use crate::preferans::game::{Hand, Move};
 use crate::preferans::{Bid, Card, Cards, Contract, Deal, Declaration, Player, Suit};
 
 /// `$json` makes what is serialised, and `$typescript` is its type for the page.
@@ -35,6 +36,8 @@ json_as! {
     Card: "string" = |card| format!("{card:#}");
     Cards: "Array<string>" = |cards| Vec::from_iter(cards.iter());
     Player: "number" = |player| player.number();
+    Hand: "number" = |seat| seat.number();
+    Move: "string" = |made| made.to_string();
     Contract: "string" = |contract| format!("{contract:#}");
     Bid: "string" = |bid| format!("{bid:#}");
     Declaration: "string" = |declared| format!("{declared:#}");

@@ -6,6 +6,7 @@ mod cards;
 mod deal;
 mod discard;
 mod fields;
+pub mod game;
 pub mod guess;
 mod json;
 mod line;
@@ -44,5 +45,5 @@ const OPEN_CARDS: &[Route] = &[
     Route::of::<BidMisere>("pref/bid"),
 ];
 
-pub(super) const ROUTES: [&[Route]; 4] =
-    [OPEN_CARDS, advise::ROUTES, guess::ROUTES, practice::ROUTES];
+pub(super) const ROUTES: [&[Route]; 5] =
+    [OPEN_CARDS, advise::ROUTES, game::ROUTES, guess::ROUTES, practice::ROUTES];

@@ -19,6 +19,16 @@ pub enum ConventionName {
     Rostov,
 }
 
+impl ConventionName {
+    fn convention(self) -> Convention {
+        match self {
+            ConventionName::Sochi => Convention::SOCHI,
+            ConventionName::Leningrad => Convention::LENINGRAD,
+            ConventionName::Rostov => Convention::ROSTOV,
+        }
+    }
+}
+
 /// The fields `scoring`, `players` and `whist` of a request, as they were read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,16 +49,11 @@ impl ScoringRules {
         whist: Option<&str>,
     ) -> Result<ScoringRules, Refusal> {
         let word = |text: &str| text.trim().to_lowercase();
-        let scoring = match scoring.map(word).as_deref() {
-            None | Some("sochi" | "сочи" | "сочинка") => ConventionName::Sochi,
-            Some("leningrad" | "ленинград" | "ленинградка" | "питер") => {
-                ConventionName::Leningrad
-            }
-            Some("rostov" | "ростов") => ConventionName::Rostov,
-            Some(_) => {
-                return Err(Refusal::of("scoring", "scoring", message!("advice-bad-scoring")));
-            }
-        };
+        let named = Convention::named(scoring.unwrap_or("sochi"));
+        let all = [ConventionName::Sochi, ConventionName::Leningrad, ConventionName::Rostov];
+        let scoring = all.into_iter().find(|name| Some(name.convention()) == named);
+        let scoring = scoring
+            .ok_or_else(|| Refusal::of("scoring", "scoring", message!("advice-bad-scoring")))?;
         let players = players.unwrap_or(3);
         if !matches!(players, 3 | 4) {
             let cause = message!("advice-bad-players", count = players);
@@ -63,13 +68,8 @@ impl ScoringRules {
     }
 
     pub(crate) fn to_scoring(self) -> Scoring {
-        let convention = match self.scoring {
-            ConventionName::Sochi => Convention::SOCHI,
-            ConventionName::Leningrad => Convention::LENINGRAD,
-            ConventionName::Rostov => Convention::ROSTOV,
-        };
         let players = if self.players == 4 { Players::Four } else { Players::Three };
-        Scoring { convention, players, whist: self.whist }
+        Scoring { convention: self.scoring.convention(), players, whist: self.whist }
     }
 
     /// The score of a full deal in which the declarer takes `tricks`; none without a level.

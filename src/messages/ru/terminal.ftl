@@ -43,6 +43,7 @@ help-value = { $name ->
         [TWO] СНОС
         [CONTRACT] ЗАКАЗ
         [BID] ЗАЯВКА
+        [CALLS] ЗАЯВКИ
         [SEAT] СТОРОНА
         [WHISTS] ВИСТЫ
         [WIDTH] ШИРИНА

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::plan::{Decision, Hand, Payoff, Plan};
+use super::plan::{BestPlan, Payoff, Plan, Twelve};
 use crate::preferans::odds::{Bounds, Counts, splits, total};
 use crate::preferans::tricks::Start;
 use crate::preferans::{Card, Cards, TrickSolver};
@@ -34,7 +34,7 @@ fn unknown(unseen: Cards) -> Vec<Bounds> {
 
 /// The plans for `payoffs` but those `counted`, in groups.
 pub(super) fn groups(
-    hand: &Hand,
+    hand: &Twelve,
     payoffs: &[Payoff],
     counted: &[(Plan, Counts)],
 ) -> Vec<Vec<Plan>> {
@@ -46,7 +46,7 @@ pub(super) fn groups(
 /// The best decision so far, for other plans to beat.
 #[derive(Clone, Copy)]
 pub(super) struct Record<'a> {
-    hand: Hand,
+    hand: Twelve,
     payoffs: &'a [Payoff],
     total: i64,
     /// That of its contract.
@@ -55,8 +55,8 @@ pub(super) struct Record<'a> {
 
 impl<'a> Record<'a> {
     /// At least one of the plans `counted` must suit one of the `payoffs`.
-    pub fn new(hand: Hand, payoffs: &'a [Payoff], counted: &[(Plan, Counts)]) -> Record<'a> {
-        let best = Decision::best(payoffs, counted).expect("a plan has been counted");
+    pub fn new(hand: Twelve, payoffs: &'a [Payoff], counted: &[(Plan, Counts)]) -> Record<'a> {
+        let best = BestPlan::best(payoffs, counted).expect("a plan has been counted");
         let payoff = &payoffs[best.place - payoffs[0].place];
         Record { hand, payoffs, total: payoff.total(&best.counts), threshold: payoff.threshold }
     }

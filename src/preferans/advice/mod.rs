@@ -10,15 +10,15 @@ mod query;
 mod race;
 mod report;
 mod sample;
-mod scoring;
 mod ten;
 mod twelve;
 
 pub use query::Query;
 pub use report::{Advice, BidRow, BidWorth, CardWorth, Choice, MisereProspect, TalonChoice};
-pub use scoring::{Convention, Defence, Players, Score, Scoring, Stakes, Whisting};
 
 use super::OddsError;
+#[doc(no_inline)]
+pub use super::game::{Convention, Defence, Players, Score, Scoring, Stakes, Whisting};
 use crate::Progress;
 
 /// The best contract and discard from twelve cards, or what the talon is worth to ten.

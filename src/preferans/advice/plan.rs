@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
 use super::report::Choice;
-use super::scoring::Scoring;
+use crate::preferans::game::Scoring;
 use crate::preferans::model::FULL_HAND;
 use crate::preferans::natural::{is_from_end, pairs, reluctance, run_of};
 use crate::preferans::odds::Counts;
@@ -41,7 +41,7 @@ impl From<PlanData> for Plan {
 
 /// A plan and a contract that were found best.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Decision {
+pub(super) struct BestPlan {
     pub plan: Plan,
     /// The contract's [`Payoff::place`].
     pub place: usize,
@@ -51,13 +51,13 @@ pub(super) struct Decision {
     pub counts: Counts,
 }
 
-impl Decision {
+impl BestPlan {
     /// The best of `payoffs` with the best of the plans `counted`. Of equal ones it takes the first.
-    pub fn best(payoffs: &[Payoff], counted: &[(Plan, Counts)]) -> Option<Decision> {
+    pub fn best(payoffs: &[Payoff], counted: &[(Plan, Counts)]) -> Option<BestPlan> {
         let (&(plan, counts), payoff) = iproduct!(counted, payoffs)
             .filter(|((plan, _), payoff)| payoff.strain() == plan.strain)
             .min_by_key(|((_, counts), payoff)| -payoff.total(counts))?;
-        Some(Decision { plan, place: payoff.place, regret: 0.0, counts })
+        Some(BestPlan { plan, place: payoff.place, regret: 0.0, counts })
     }
 }
 
@@ -129,7 +129,7 @@ impl Payoff {
 
 /// The declarer with the talon in his hand.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Hand {
+pub(super) struct Twelve {
     pub twelve: Cards,
     pub unseen: Cards,
     pub leader: Player,
@@ -137,10 +137,10 @@ pub(super) struct Hand {
     pub discard: Option<Cards>,
 }
 
-impl Hand {
+impl Twelve {
     pub fn start(&self, plan: Plan) -> Start {
         let Plan { strain: contract, discard, first } = plan;
-        let Hand { twelve, unseen, leader, .. } = *self;
+        let Twelve { twelve, unseen, leader, .. } = *self;
         Start { contract, hand: twelve - discard, spare: Cards::NONE, unseen, leader, first }
     }
 

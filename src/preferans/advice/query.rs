@@ -1,7 +1,7 @@
 //! What the advice is asked about.
 
-use super::plan::{Hand, Payoff};
-use super::scoring::Scoring;
+use super::plan::{Payoff, Twelve};
+use crate::preferans::game::Scoring;
 use crate::preferans::model::FULL_HAND;
 use crate::preferans::{Bid, Cards, Contract, Declaration, Player};
 use crate::text::{InputError, message};
@@ -84,9 +84,9 @@ impl Query {
     }
 
     /// His cards once he has taken `talon`.
-    pub(super) fn with(&self, talon: Cards) -> Hand {
+    pub(super) fn with(&self, talon: Cards) -> Twelve {
         let Query { hand, others, leader, discard, .. } = *self;
-        Hand { twelve: hand | talon, unseen: others - talon, leader, discard }
+        Twelve { twelve: hand | talon, unseen: others - talon, leader, discard }
     }
 
     /// The contracts that he may declare, from the lowest.

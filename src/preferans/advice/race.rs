@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::exact;
-use super::plan::{Decision, Hand, Payoff, Plan};
+use super::plan::{BestPlan, Payoff, Plan, Twelve};
 use super::sample::{self, Average};
 use crate::preferans::odds::Counts;
 use crate::preferans::{Cards, Player, TrickSolver};
@@ -17,7 +17,7 @@ const FIRST_SAMPLE: usize = 4;
 
 /// One hand's sample, which all its races share.
 pub(super) struct Race<'a> {
-    hand: Hand,
+    hand: Twelve,
     progress: &'a Progress,
     layouts: Vec<Cards>,
     /// Each plan's tricks in the first so many of the layouts.
@@ -25,7 +25,7 @@ pub(super) struct Race<'a> {
 }
 
 impl<'a> Race<'a> {
-    pub fn new(hand: Hand, progress: &'a Progress) -> Race<'a> {
+    pub fn new(hand: Twelve, progress: &'a Progress) -> Race<'a> {
         Race { hand, progress, layouts: Vec::new(), tricks: FxHashMap::default() }
     }
 
@@ -36,7 +36,7 @@ impl<'a> Race<'a> {
         plans: &[Plan],
         payoffs: &[Payoff],
         tolerance: f64,
-    ) -> Result<Option<Decision>, Cancelled> {
+    ) -> Result<Option<BestPlan>, Cancelled> {
         let mut field = plans.iter().copied().cartesian_product(payoffs).collect_vec();
         field.retain(|(plan, payoff)| plan.strain == payoff.strain());
         let (mut size, mut regret) = (FIRST_SAMPLE, 0.0);
@@ -56,7 +56,7 @@ impl<'a> Race<'a> {
                 rivals.pop();
             }
             if rivals.is_empty() {
-                return Ok(Some(Decision {
+                return Ok(Some(BestPlan {
                     plan,
                     place: payoff.place,
                     regret,
@@ -132,7 +132,7 @@ impl<'a> Race<'a> {
         field: &[(Plan, &Payoff)],
         payoffs: &[Payoff],
         regret: f64,
-    ) -> Result<Option<Decision>, Cancelled> {
+    ) -> Result<Option<BestPlan>, Cancelled> {
         let plans = field.iter().flat_map(|&(plan, _)| match plan.first {
             None => self.hand.with_first_cards(plan),
             Some(_) => vec![plan],
@@ -140,6 +140,6 @@ impl<'a> Race<'a> {
         let counted: Vec<_> = (plans.unique())
             .map(|plan| Ok((plan, exact::count(solver, &self.hand.start(plan), self.progress)?)))
             .try_collect()?;
-        Ok(Decision::best(payoffs, &counted).map(|best| Decision { regret, ..best }))
+        Ok(BestPlan::best(payoffs, &counted).map(|best| BestPlan { regret, ..best }))
     }
 }

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::exact;
-use super::plan::{Hand, Payoff, Plan};
+use super::plan::{Payoff, Plan, Twelve};
 use crate::preferans::odds::{Counts, choose};
 use crate::preferans::{Cards, Contract, TrickSolver};
 use crate::{Cancelled, Progress};
@@ -19,7 +19,7 @@ pub(super) const FIRST_ESTIMATE: usize = 64;
 
 /// Endless random hands for left. They depend only on the cards and on `stream`, and different
 /// streams are independent.
-pub(super) fn layouts(hand: &Hand, stream: u64) -> impl Iterator<Item = Cards> + use<> {
+pub(super) fn layouts(hand: &Twelve, stream: u64) -> impl Iterator<Item = Cards> + use<> {
     let mut rng =
         ChaCha8Rng::seed_from_u64(u64::from(hand.twelve.0) << 32 | u64::from(hand.unseen.0));
     rng.set_stream(stream);
@@ -31,7 +31,7 @@ pub(super) fn layouts(hand: &Hand, stream: u64) -> impl Iterator<Item = Cards> +
 }
 
 /// The size of sample that costs about as much as counting every layout.
-pub(super) fn largest(hand: &Hand, strain: Contract) -> usize {
+pub(super) fn largest(hand: &Twelve, strain: Contract) -> usize {
     let size = hand.unseen.len() as u8;
     (choose(size, size / 2) as usize).min(if strain == Contract::Misere { 60_000 } else { 4_000 })
 }
@@ -39,7 +39,7 @@ pub(super) fn largest(hand: &Hand, strain: Contract) -> usize {
 /// A plan's tricks in `size` fresh layouts, or in all of them if that is as quick.
 pub(super) fn count(
     solver: &mut TrickSolver,
-    hand: &Hand,
+    hand: &Twelve,
     plan: Plan,
     size: usize,
     progress: &Progress,
@@ -60,7 +60,7 @@ pub(super) fn count(
 }
 
 /// The standard error of the average that [`count`] gives for `payoff`.
-pub(super) fn error(hand: &Hand, payoff: &Payoff, counts: &Counts) -> f64 {
+pub(super) fn error(hand: &Twelve, payoff: &Payoff, counts: &Counts) -> f64 {
     if counts.iter().sum::<u64>() as usize >= largest(hand, payoff.strain()) {
         return 0.0;
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Query;
 use super::exact::{self, Record};
-use super::plan::{Decision, Hand, Payoff, Plan};
+use super::plan::{BestPlan, Payoff, Plan, Twelve};
 use super::race::Race;
 use super::report::{Advice, BidRow, BidWorth, CardWorth, Choice, TalonChoice};
 use super::sample::{self, Average, ERRORS_IN_MARGIN, FIRST_ESTIMATE, REGRET_SHARE};
@@ -108,7 +108,7 @@ struct Auction<'a> {
 
 impl Auction<'_> {
     /// The first bid from `lowest` that clearly loses with a few of the talons, or else the last.
-    fn surely_losing(&self, hands: &[Hand], lowest: usize) -> Result<usize, Cancelled> {
+    fn surely_losing(&self, hands: &[Twelve], lowest: usize) -> Result<usize, Cancelled> {
         let (last, trial) = (self.payoffs.len() - 1, hands.iter().step_by(TRIAL_STEP));
         if lowest == last {
             return Ok(last);
@@ -129,7 +129,7 @@ impl Auction<'_> {
     /// For each of `bids`, the worth of each hand.
     fn worths(
         &self,
-        hands: &[Hand],
+        hands: &[Twelve],
         bids: Range<usize>,
         within: f64,
     ) -> Result<Vec<Vec<Worth>>, Cancelled> {
@@ -165,12 +165,12 @@ impl Auction<'_> {
     fn decide(
         &self,
         solver: &mut TrickSolver,
-        hand: &Hand,
+        hand: &Twelve,
         bids: Range<usize>,
         tolerance: f64,
-    ) -> Result<Vec<Decision>, Cancelled> {
+    ) -> Result<Vec<BestPlan>, Cancelled> {
         let (mut race, mut counted) = (Race::new(*hand, self.progress), Vec::new());
-        let mut decisions: Vec<Decision> = Vec::new();
+        let mut decisions: Vec<BestPlan> = Vec::new();
         for bid in bids {
             // What was best stays best for as long as it is allowed.
             if let Some(&last) = decisions.last().filter(|last| last.place >= bid) {
@@ -193,11 +193,11 @@ impl Auction<'_> {
     fn prove(
         &self,
         solver: &mut TrickSolver,
-        hand: &Hand,
+        hand: &Twelve,
         allowed: &[Payoff],
         favourite: Plan,
         counted: &mut Vec<(Plan, Counts)>,
-    ) -> Result<Decision, Cancelled> {
+    ) -> Result<BestPlan, Cancelled> {
         if counted.iter().all(|&(plan, _)| plan != favourite) {
             counted.push((favourite, exact::count(solver, &hand.start(favourite), self.progress)?));
         }
@@ -205,15 +205,15 @@ impl Auction<'_> {
             let record = Record::new(*hand, allowed, counted);
             counted.extend(record.challenge(solver, &group, self.progress)?);
         }
-        Ok(Decision::best(allowed, counted).expect("the favourite is counted"))
+        Ok(BestPlan::best(allowed, counted).expect("the favourite is counted"))
     }
 
     /// Gives `decisions` their counts in a fresh sample.
     fn count(
         &self,
         solver: &mut TrickSolver,
-        hand: &Hand,
-        decisions: &mut [Decision],
+        hand: &Twelve,
+        decisions: &mut [BestPlan],
         size: usize,
     ) -> Result<(), Cancelled> {
         for same in decisions.chunk_by_mut(|a, b| a.plan == b.plan) {
@@ -223,8 +223,8 @@ impl Auction<'_> {
         Ok(())
     }
 
-    fn by_bid(&self, hands: &[Hand], decisions: &[Vec<Decision>]) -> Vec<Vec<Worth>> {
-        let worth = |hand, decision: &Decision| {
+    fn by_bid(&self, hands: &[Twelve], decisions: &[Vec<BestPlan>]) -> Vec<Vec<Worth>> {
+        let worth = |hand, decision: &BestPlan| {
             let payoff = &self.payoffs[decision.place];
             Worth {
                 choice: payoff.choice(decision.plan, &decision.counts),
@@ -241,8 +241,8 @@ impl Auction<'_> {
     fn each<T: Sync>(
         &self,
         talons: &[T],
-        work: impl Fn(&mut TrickSolver, &T) -> Result<Vec<Decision>, Cancelled> + Sync + Send,
-    ) -> Result<Vec<Vec<Decision>>, Cancelled> {
+        work: impl Fn(&mut TrickSolver, &T) -> Result<Vec<BestPlan>, Cancelled> + Sync + Send,
+    ) -> Result<Vec<Vec<BestPlan>>, Cancelled> {
         parallel::map(self.progress, talons, TrickSolver::new, |solver, talon| {
             let decisions = work(solver, talon)?;
             self.progress.advance(1).map(|()| decisions)

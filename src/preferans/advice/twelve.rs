@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Query;
 use super::exact::{self, Record};
-use super::plan::{Decision, Hand, Payoff, Plan};
+use super::plan::{BestPlan, Payoff, Plan, Twelve};
 use super::race::Race;
 use super::report::{Advice, Choice};
 use super::sample::{self, ERRORS_IN_MARGIN, FIRST_ESTIMATE, REGRET_SHARE};
@@ -44,13 +44,13 @@ pub(super) fn advise(query: &Query, progress: &Progress) -> Result<Advice, Cance
 }
 
 /// The best of the plans `counted`, each at its best level, and the next levels of the first.
-fn ranked(hand: &Hand, payoffs: &[Payoff], counted: &[(Plan, Counts)]) -> Vec<Choice> {
-    let shown = (counted.iter().filter_map(|&known| Decision::best(payoffs, &[known])))
+fn ranked(hand: &Twelve, payoffs: &[Payoff], counted: &[(Plan, Counts)]) -> Vec<Choice> {
+    let shown = (counted.iter().filter_map(|&known| BestPlan::best(payoffs, &[known])))
         .sorted_by_key(|decision| -payoffs[decision.place].total(&decision.counts))
         .unique_by(|decision| (decision.plan.strain, decision.plan.discard))
         .take(1 + RUNNERS_UP)
         .collect_vec();
-    let choice = |decision: &Decision, payoff: &Payoff| Choice {
+    let choice = |decision: &BestPlan, payoff: &Payoff| Choice {
         margin: ERRORS_IN_MARGIN * sample::error(hand, payoff, &decision.counts),
         ..payoff.choice(decision.plan, &decision.counts)
     };
@@ -73,11 +73,11 @@ fn is_pointless(choice: &Choice, best: &Choice) -> bool {
 /// The plan that a sample favours, then the best in other strains, then with other discards.
 fn favourites(
     solver: &mut TrickSolver,
-    hand: &Hand,
+    hand: &Twelve,
     payoffs: &[Payoff],
     within: f64,
     progress: &Progress,
-) -> Result<Vec<Decision>, Cancelled> {
+) -> Result<Vec<BestPlan>, Cancelled> {
     let mut race = Race::new(*hand, progress);
     let (natural, rough) = (hand.natural_plans(payoffs), payoffs[0].rough());
     let best = match within {
@@ -110,9 +110,9 @@ fn favourites(
 
 /// The `favourites` and the plans that beat them, counted in every layout.
 fn prove(
-    hand: &Hand,
+    hand: &Twelve,
     payoffs: &[Payoff],
-    favourites: &[Decision],
+    favourites: &[BestPlan],
     progress: &Progress,
 ) -> Result<Vec<(Plan, Counts)>, Cancelled> {
     let plans = favourites.iter().map(|decision| decision.plan);
@@ -133,9 +133,9 @@ fn prove(
 
 /// The `favourites`, ranked by a sample that brings the first one's margin `within` bounds.
 fn estimate(
-    hand: &Hand,
+    hand: &Twelve,
     payoffs: &[Payoff],
-    favourites: &[Decision],
+    favourites: &[BestPlan],
     within: f64,
     progress: &Progress,
 ) -> Result<Vec<Choice>, Cancelled> {

@@ -38,6 +38,5 @@ mod words;
 pub use cards::Notation;
 pub use deal::{DealError, Given, WrittenDeal};
 pub(crate) use reading::read_misere;
-#[allow(unused_imports)]
 pub(crate) use reading::read_three_hands;
 pub use seats::Seat;

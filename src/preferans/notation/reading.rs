@@ -62,7 +62,6 @@ pub(crate) fn read_misere(reader: &mut Reader<'_>) -> Result<Option<Deal>, Input
 /// A text of three ten-card hands in any layout, clockwise from first hand.
 ///
 /// That is the hand so named or on lead; among hands with numbers or no names, else the first.
-#[allow(dead_code)]
 pub(crate) fn read_three_hands(text: &str) -> Result<[Cards; 3], InputError> {
     only(text, |reader| {
         prepare(reader);

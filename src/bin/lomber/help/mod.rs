@@ -76,7 +76,8 @@ fn describe_argument(arg: Arg, id: &str, language: Language) -> Arg {
     let values = arg.get_value_names().unwrap_or_default().iter();
     let values = values.map(|name| with_values_in(language, name)).collect_vec();
     let arg = arg.help_heading(language.say(&heading)).display_order(order).value_names(values);
-    match [id, "help-common"].iter().find_map(|id| language.look_up(id, Some(&name))) {
+    match [id, "help-common", "help-rules"].iter().find_map(|id| language.look_up(id, Some(&name)))
+    {
         // clap would add these two in English; the texts have them.
         Some(text) => arg
             .help(first_paragraph(&text))

@@ -7,4 +7,5 @@ pub mod jury;
 pub mod mnk;
 pub mod pref;
 pub mod pursuit;
+pub mod spreadsheet;
 pub mod table;

@@ -2,6 +2,7 @@
 
 pub mod batch;
 mod flags;
+mod game;
 mod solve;
 
 use std::io;
@@ -23,6 +24,9 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Move(Box<game::MoveArgs>),
+    Review(game::ReviewArgs),
+    Score(game::ScoreArgs),
     Solve(solve::Args),
     Odds(Ask<Odds>),
     Discard(Ask<RankDiscards>),
@@ -34,6 +38,9 @@ enum Command {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         match self.command {
+            Command::Move(args) => args.run(),
+            Command::Review(args) => args.run(),
+            Command::Score(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Odds(ask) => ask.run(message!("pref-counting-layouts"), odds::odds),
             Command::Discard(ask) => ask.run(message!("pref-trying-discards"), odds::discard),

@@ -6,7 +6,8 @@ use std::path::Path;
 use itertools::Itertools;
 use lomber::jury::{Class, GroupReport, Pupil, Report, Verdict};
 
-use super::{cut, failure, groups, listed, one_line, painted, score, stderr};
+use super::{cut, failure, groups, listed, painted, score, stderr};
+use crate::render::spreadsheet::{self, as_text, one_line};
 use crate::render::table;
 use crate::terminal::style::{self, paint};
 use crate::terminal::{say, shown};
@@ -88,11 +89,8 @@ fn grouped<'a>(
     lists.into_iter()
 }
 
-/// The table as a Russian spreadsheet opens it: UTF-8 with a byte order mark, and semicolons.
+/// The table for a spreadsheet.
 pub fn csv(class: &Class) -> io::Result<Vec<u8>> {
-    let mut format = csv::WriterBuilder::new();
-    let mut sheet =
-        format.delimiter(b';').terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     let groups = all_groups(class);
     let head = [
         say!("jury-column-pupil"),
@@ -101,7 +99,7 @@ pub fn csv(class: &Class) -> io::Result<Vec<u8>> {
         say!("jury-column-points"),
     ];
     let tail = [say!("jury-column-cause"), say!("jury-column-hint")];
-    sheet.write_record(head.into_iter().chain(groups.iter().map(titled)).chain(tail))?;
+    let mut rows = vec![head.into_iter().chain(groups.iter().map(titled)).chain(tail).collect()];
     for pupil in &class.pupils {
         let mut row = vec![as_text(&pupil.name), pupil.language.into()];
         if let Ok(report) = &pupil.report {
@@ -110,22 +108,9 @@ pub fn csv(class: &Class) -> io::Result<Vec<u8>> {
         }
         row.resize(4 + groups.len(), String::new());
         row.extend([&cause(pupil), hint(pupil).unwrap_or_default()].map(as_text));
-        sheet.write_record(row)?;
+        rows.push(row);
     }
-    sheet.into_inner().map_err(|error| error.into_error())
-}
-
-/// A cell that a spreadsheet cannot take for a formula, a number or a date. One that expects commas
-/// ignores the quotes and may split the cell, so no formula may follow a separator either.
-fn as_text(text: &str) -> String {
-    let text = one_line(text);
-    let guarded = text.split_inclusive([',', ';']).map(|part| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-        if is_formula { format!("'{part}") } else { part.into() }
-    });
-    let text: String = guarded.collect();
-    let is_number = text.starts_with(char::is_numeric) && !text.contains(char::is_alphabetic);
-    if is_number { format!("'{text}") } else { text }
+    spreadsheet::csv(rows)
 }
 
 /// All that one pupil is told, but for the explanation.

@@ -211,12 +211,6 @@ fn escaped(bytes: &[u8]) -> String {
     shown
 }
 
-/// A name with nothing in it that steers a terminal or breaks a line.
-fn one_line(name: &str) -> String {
-    let turns_text = |sign| matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    name.replace(|sign: char| sign.is_control() || turns_text(sign), "\u{fffd}")
-}
-
 fn painted(verdict: Verdict, text: impl std::fmt::Display) -> String {
     paint(if verdict == Verdict::Accepted { style::GOOD } else { style::BAD }, text)
 }

@@ -29,7 +29,7 @@ pub fn path(path: &Path) -> String {
 
 pub fn quoted(word: &str) -> String {
     let plain = if cfg!(windows) { "-_./=:+\\" } else { "-_./=:+" };
-    let word = super::one_line(word);
+    let word = crate::render::spreadsheet::one_line(word);
     if !word.is_empty() && word.chars().all(|sign| sign.is_alphanumeric() || plain.contains(sign)) {
         word
     } else if cfg!(windows) {

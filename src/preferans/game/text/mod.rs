@@ -1,0 +1,10 @@
+//! Rules, records and sheets as people type them. docs/game.md specifies all three.
+
+mod line;
+mod record;
+mod rules;
+mod sheet;
+mod words;
+
+pub(crate) use rules::Settings;
+pub(crate) use words::calls;
