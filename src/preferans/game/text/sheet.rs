@@ -5,14 +5,16 @@ use std::str::FromStr;
 use super::line::{Name, read_deal};
 use super::rules::Settings;
 use super::words::{Word, split, take, words};
-use crate::preferans::game::{Convention, Players, Rules, Sheet};
-use crate::text::{Excerpt, InputError, Reader, Span, is_separator, message, quoted};
+use crate::preferans::game::{Players, Rules, Sheet};
+use crate::text::{Excerpt, InputError, Message, Reader, Span, is_separator, message, quoted};
 
 pub(super) const RULES: &[&str] = &["rules", "правила"];
 const PLAYERS: &[&str] = &["players", "игроки"];
 
 const MOST_DEALS: usize = 1_000_000;
 const MOST_TITLE_LINES: usize = 20;
+/// In words: `вист пас полвиста`.
+const LONGEST_RULE: usize = 3;
 
 /// The lines above the first deal.
 #[derive(Default)]
@@ -27,7 +29,7 @@ impl Sheet {
     pub(crate) fn read(input: &mut Reader<'_>, given: &Settings) -> Result<Sheet, InputError> {
         let heading = Heading::read(input)?;
         let Some((line, names)) = &heading.players else {
-            return Err(input.ends_before(message!("sheet-players-line")));
+            return Err(heading.no_players(input));
         };
         let rules = heading.rules(line.span(), names, given)?;
         let mut sheet = Sheet::new(names.iter().map(|name| name.text.clone()).collect(), rules);
@@ -66,18 +68,25 @@ impl Heading {
                 // A `#` in a name would hide the rest of this line, and that player's deals.
                 let comment = all[0].span.tail().through(input.whole_line()).text();
                 if comment.split_once('#').is_some_and(|(_, rest)| !rest.starts_with(' ')) {
-                    return Err(line.span().tail().error("name", message!("sheet-name-hash")));
+                    return Err(refusal(line.span().tail(), "name", message!("sheet-name-hash")));
                 }
                 heading.players = Some((line.clone(), names(&all[0], line.span())?));
             } else if heading.titles.len() < MOST_TITLE_LINES {
                 heading.titles.push(line.clone());
             } else {
-                let first = heading.titles[0].span();
-                return Err(first.unexpected("players", message!("sheet-players-line")));
+                return Err(heading.no_players(input));
             }
             input.line()?;
         }
         Ok(heading)
+    }
+
+    fn no_players(&self, input: &Reader<'_>) -> InputError {
+        let expected = message!("sheet-players-line");
+        let Some(first) = self.titles.first().map(Excerpt::span) else {
+            return input.ends_before(expected);
+        };
+        refusal(first, "players", message!("unexpected", expected, found = quoted(first.text())))
     }
 
     /// Checks too that no title had a meaning.
@@ -87,36 +96,55 @@ impl Heading {
         let players = if names.len() == 4 { Players::Four } else { Players::Three };
         if is_named("players") && named.players != players {
             let cause = message!("sheet-player-count", count = names.len());
-            return Err(line.error("players", cause));
+            return Err(refusal(line, "players", cause));
         }
         let rules = Rules { players, ..named };
         for title in self.titles.iter().map(Excerpt::span) {
             let words = words(title)?;
             if read_deal(title, &words, names, &rules).is_ok() {
-                return Err(title.error("players", message!("sheet-deal-before-players")));
+                return Err(refusal(title, "players", message!("sheet-deal-before-players")));
             }
-            let is_other = |word: &&Word<'_>| {
-                Convention::named(&word.key).is_some_and(|it| it != rules.convention)
-            };
-            if let Some(word) = words.iter().find(is_other).filter(|_| !is_named("scoring")) {
-                let cause = message!("sheet-title-convention", word = quoted(word.span.text()));
-                return Err(word.span.error("rule", cause));
+            let ends =
+                |start| (start + 1..=words.len()).take(LONGEST_RULE).map(move |end| (start, end));
+            for (start, end) in (0..words.len()).flat_map(ends) {
+                let mut implied = Settings::default();
+                // `Пуля 12 марта` is a date.
+                let is_rule = implied.read(&words[start..end]).is_ok()
+                    && (end == words.len() || !implied.names("pool"));
+                if is_rule && given.over(self.settings.over(implied.over(rules))) != rules {
+                    let span = words[start].span.through(words[end - 1].span);
+                    let cause = message!("sheet-title-rule", words = quoted(span.text()));
+                    return Err(refusal(span, "rule", cause));
+                }
             }
         }
         Ok(rules)
     }
 }
 
+/// Unlike `Span::error`, it never advises to comment the first line out: that has a meaning here.
+fn refusal(span: Span<'_>, code: &'static str, cause: Message) -> InputError {
+    span.place().error(code, cause)
+}
+
 /// The names after the `label` of the players' line.
 fn names(label: &Word<'_>, line: Span<'_>) -> Result<Vec<Name>, InputError> {
     let list = label.span.tail().through(line).skipping(|sign| is_separator(sign) || sign == ':');
     let has_words = |part: &Span<'_>| words(*part).is_ok_and(|words| !words.is_empty());
+    let is_and = |word: &Span<'_>| matches!(word.text(), "и" | "and");
     let mut parts = Vec::from_iter(split(list, |sign| ",;\t|".contains(sign)).filter(has_words));
     if let [only] = parts[..] {
-        parts = only.tokens().filter(has_words).collect();
+        parts = only.tokens().filter(|word| has_words(word) && !is_and(word)).collect();
+    }
+    if let [.., last] = parts[..] {
+        let and = last.tokens().find(is_and);
+        if let Some(and) = and.filter(|_| parts.len() < 4) {
+            parts.pop();
+            parts.extend([last.up_to(and), and.tail().through(last)].into_iter().filter(has_words));
+        }
     }
     if !(3..=4).contains(&parts.len()) {
-        return Err(line.error("players", message!("advice-bad-players", count = parts.len())));
+        return Err(refusal(line, "players", message!("advice-bad-players", count = parts.len())));
     }
     let mut names: Vec<Name> = Vec::new();
     for part in parts.into_iter().map(|part| part.skipping(is_separator)) {
@@ -126,7 +154,7 @@ fn names(label: &Word<'_>, line: Span<'_>) -> Result<Vec<Name>, InputError> {
         let text = text.strip_suffix('.').filter(is_spelt_out).unwrap_or(text).to_string();
         let keys = words(part)?.into_iter().map(|word| word.key).collect();
         if names.iter().any(|other| other.keys == keys) {
-            return Err(part.error("name", message!("sheet-name-twice", name = quoted(&text))));
+            return Err(refusal(part, "name", message!("sheet-name-twice", name = quoted(&text))));
         }
         names.push(Name { text, keys });
     }
