@@ -128,7 +128,7 @@ pub(crate) fn danger(hand: Cards, theirs: Cards) -> i32 {
     hand.iter().map(|card| exposure(hand, theirs, card).max(0)).sum()
 }
 
-fn exposure(hand: Cards, theirs: Cards, card: Card) -> i32 {
+pub(crate) fn exposure(hand: Cards, theirs: Cards, card: Card) -> i32 {
     below(theirs, card) - below(hand, card)
 }
 

@@ -3,7 +3,7 @@
 use super::policy::{Decision, Policy};
 use crate::preferans::game::{Defence, Hand, Move, Outcome, Phase, State};
 use crate::preferans::model::FULL_HAND;
-use crate::preferans::tricks::Start;
+use crate::preferans::tricks::{Start, count_from};
 use crate::preferans::{Cards, Contract, Deal, Play, Player, TrickSolver};
 
 /// Finishes deals. Without a solver, the policy plays every card.
@@ -71,13 +71,8 @@ impl Playout {
     pub fn declarers_tricks(&mut self, state: &State, declarer: Hand) -> u8 {
         let solver = self.solver.get_or_insert_default();
         let (play, taken) = (open_cards(state, declarer), state.table.taken(declarer));
-        let mut takes = |need: u8| takes(solver, &play, need);
         let guess = self.last.saturating_sub(taken);
-        let more = match takes(guess) {
-            true => (guess + 1..).take_while(|&need| takes(need)).last().unwrap_or(guess),
-            false => (0..guess).rfind(|&need| takes(need)).unwrap_or(0),
-        };
-        self.last = taken + more;
+        self.last = taken + count_from(guess, |need| takes(solver, &play, need));
         self.last
     }
 }

@@ -1,13 +1,12 @@
 //! What everyone at the table knows, and whose move it is.
 
-use itertools::Itertools;
-
 use super::auction::Auction;
 use super::outcome::{GIVEN_UP, talon_tricks};
 use super::tricks::{DEALER, Tricks};
 use super::whisting::Whists;
 use super::{Defence, Hand, Move, Outcome, Phase, Players, Rules};
 use crate::preferans::model::FULL_HAND;
+use crate::preferans::natural::pairs;
 use crate::preferans::{Bid, Card, Cards, Contract, Declaration};
 use crate::text::{InputError, Message, message};
 
@@ -114,9 +113,7 @@ impl Table {
         use Move::{Closed, GiveUp, Half, Misere, Open, Pass, Whist};
         match self.phase {
             Phase::Card => self.tricks.legal(held).iter().map(Move::Card).collect(),
-            Phase::Discard => {
-                held.iter().combinations(2).map(Cards::from_iter).map(Move::Discard).collect()
-            }
+            Phase::Discard => pairs(held).into_iter().map(Move::Discard).collect(),
             _ => [Pass, Whist, Half, Open, Closed]
                 .into_iter()
                 .chain(Bid::all().map(Move::Bid))

@@ -73,14 +73,8 @@ impl TrickSolver {
     /// The declarer's tricks when left has `left`. A good `guess` saves time.
     pub(super) fn count(&mut self, start: &Start, left: Cards, guess: Option<u8>) -> u8 {
         let (position, first) = start.position(left);
-        let mut takes = |need| self.search(&position, start.contract, first, need).0;
-        // Step from the guess until he takes one count and not the next.
         let guess = guess.unwrap_or_else(|| estimate(&position, start.contract));
-        if takes(guess) {
-            (guess + 1..).take_while(|&need| takes(need)).last().unwrap_or(guess)
-        } else {
-            (0..guess).rfind(|&need| takes(need)).unwrap_or(0)
-        }
+        count_from(guess, |need| self.search(&position, start.contract, first, need).0)
     }
 
     /// Whether he takes at least `need` tricks when left has `left`, and the top cards of each suit
@@ -145,6 +139,15 @@ impl Start {
 
     fn gaps(&self) -> u32 {
         trumps_on_top(!(self.hand | self.spare | self.unseen), self.contract)
+    }
+}
+
+/// Steps from `guess` until the declarer `takes` one count and not the next.
+pub(super) fn count_from(guess: u8, mut takes: impl FnMut(u8) -> bool) -> u8 {
+    if takes(guess) {
+        (guess + 1..).take_while(|&need| takes(need)).last().unwrap_or(guess)
+    } else {
+        (0..guess).rfind(|&need| takes(need)).unwrap_or(0)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::cards::below;
 use super::{Decision, Moves};
 use crate::preferans::engine::network::Facts;
 use crate::preferans::game::{Defence, Hand, Move, Phase, Players};
@@ -242,7 +241,7 @@ pub fn honours(hand: Cards) -> Part {
 
 /// The cards that could be made to take a trick in a misère: more of theirs than of his are lower.
 pub fn exposed(hand: Cards) -> usize {
-    hand.iter().filter(|&card| below(!hand, card).len() > below(hand, card).len()).count()
+    hand.iter().filter(|&card| natural::exposure(hand, !hand, card) > 0).count()
 }
 
 /// By how much they are exposed.

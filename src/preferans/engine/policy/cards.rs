@@ -109,7 +109,7 @@ impl Decision<'_> {
 }
 
 /// Those of `cards` that are under `card` in its suit.
-pub(super) fn below(cards: Cards, card: Card) -> Cards {
+fn below(cards: Cards, card: Card) -> Cards {
     Cards(cards.in_suit(card.suit()).0 & (Cards::from(card).0 - 1))
 }
 
