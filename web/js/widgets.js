@@ -22,6 +22,37 @@ export function button(label, onclick, props = {}) {
   );
 }
 
+/** The question that waits for an answer, and where it was asked. @type {string | undefined} */
+let doubt;
+
+/**
+ * A button that first asks the `question`, if there is one.
+ * @param {string} label @param {string | false | undefined} question @param {() => void} act @param {Props} [props]
+ */
+export function askFirst(label, question, act, props) {
+  const key = `${question} ${here()}`;
+  /** @param {string} [next] */
+  const set = (next) => {
+    doubt = next;
+    redraw();
+  };
+  const agree = () => {
+    set();
+    act();
+  };
+  if (!question || doubt !== key) return button(label, question ? () => set(key) : act, props);
+  const answers = [
+    button(say("page-keep-it"), () => set(), { "data-heir": true }),
+    button(say("page-start-anew"), agree, { class: "primary" }),
+  ];
+  return h(
+    "div.stack",
+    { role: "group", "aria-label": question },
+    h("p", { role: "alert" }, question),
+    h("div.row", {}, answers),
+  );
+}
+
 const ICONS = {
   start: "M4 3v10M13 3 7 8l6 5z",
   back: "M10.5 3 5 8l5.5 5",

@@ -64,3 +64,11 @@ page-start-again = Start again
 page-your-move = Your move
 page-show-all = Show all { $count }
 page-show-fewer = Show fewer
+
+## What is stored
+
+page-not-stored = The browser’s storage is full or off: this will be lost when the page is closed.
+page-stored-unreadable = What the browser has stored is damaged, or comes from a newer lomber.
+page-save-file = Save the file
+page-keep-it = No, keep it
+page-start-anew = Yes, start anew

@@ -66,3 +66,11 @@ page-start-again = Заново
 page-your-move = Ваш ход
 page-show-all = Показать все: { $count }
 page-show-fewer = Свернуть
+
+## What is stored
+
+page-not-stored = Память браузера заполнена или отключена: если закрыть страницу, запись пропадёт.
+page-stored-unreadable = Запись в памяти браузера повреждена или сделана более новой версией lomber.
+page-save-file = Сохранить файл
+page-keep-it = Нет, оставить
+page-start-anew = Да, начать заново
