@@ -127,6 +127,14 @@ fn ten_thousand_deals_are_read() {
 }
 
 #[test]
+fn the_paper_has_the_latest_totals() {
+    let first =
+        &sheet(&format!("{THREE}{}", "Петя 6♠ 6, Вася вист, Оля пас\n".repeat(7))).standings()[0];
+    assert_eq!(first.figures.pool, [4.0, 6.0, 8.0, 10.0, 12.0, 14.0]);
+    assert!(first.figures.mountain.is_empty());
+}
+
+#[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     let csv = answer(&["pref", "score", "--csv"], "Players: =1+1, 007, Tom\nTom misère 0");
     let rows = Vec::from_iter(csv.lines().skip(1));

@@ -16,6 +16,7 @@ export type Routes = {
   "page/messages": { request: Partial<PageMessagesRequest>, answer: PageMessages },
   "pref/advise": { request: Partial<Advise>, answer: Advised },
   "pref/bid": { request: Partial<BidMisere>, answer: BidAnswer },
+  "pref/calls": { request: Partial<ReadCalls>, answer: CallsRead },
   "pref/cards": { request: Partial<ReadCards>, answer: CardsRead },
   "pref/deal": { request: Partial<ReadDeal>, answer: DealText },
   "pref/discard": { request: Partial<RankDiscards>, answer: DiscardRanking },
@@ -26,6 +27,7 @@ export type Routes = {
   "pref/practice/new": { request: Partial<NewPractice>, answer: PracticeName },
   "pref/review": { request: Partial<Review>, answer: Reviewed },
   "pref/score": { request: Partial<ScoreSheet>, answer: SheetScore },
+  "pref/sheet": { request: Partial<EditSheet>, answer: EditedSheet },
   "pref/solve": { request: Partial<Solve>, answer: Solved },
   "pursuit": { request: Partial<Pursue>, answer: Pursuit },
   "pursuit/catch": { request: Partial<CatchHare>, answer: PursuitVerdict },
@@ -276,6 +278,38 @@ margin: number,
  * The chance to make the contract that he then declares.
  */
 made: number, };
+
+export type Call = { seat: number, phase: Phase, call: string, };
+
+export type CallsRead = {
+/**
+ * In order.
+ */
+calls: Array<Call>,
+/**
+ * What is to be decided next. The discard counts as made.
+ */
+phase: Phase,
+/**
+ * Who decides it.
+ */
+chooser: number,
+/**
+ * The calls open to him.
+ */
+legal: Array<string>,
+/**
+ * Who has won the auction.
+ */
+declarer: number | null,
+/**
+ * How many of the talon's cards are face up.
+ */
+face_up: number,
+/**
+ * The hands that lie open.
+ */
+shown: Array<number>, };
 
 export type CardOdds = {
 /**
@@ -653,7 +687,89 @@ limit: number,
  */
 seed: number, };
 
+export type EditSheet = {
+/**
+ * The sheet so far. A new one has `players` instead.
+ */
+text?: string,
+/**
+ * What lines are written in; English by default.
+ */
+language: "en" | "ru",
+/**
+ * New names, clockwise.
+ */
+players?: Array<string>,
+/**
+ * New rules, in place of all the old ones.
+ */
+rules?: { scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, },
+/**
+ * The deal to mend or remove, counted from 0; by default a new one is entered.
+ */
+at?: number,
+/**
+ * Removes that deal.
+ */
+remove: boolean,
+/**
+ * The answers so far about that deal; by default the dealer, if he is known. The last one writes it.
+ */
+answers?: Array<string>, };
+
+export type EditedSheet = {
+/**
+ * As `pref score` reads it.
+ */
+text: string,
+/**
+ * It added up.
+ */
+score: SheetScore,
+/**
+ * Each deal's line.
+ */
+lines: Array<string>,
+/**
+ * The deal that is still being mended.
+ */
+at: number | null,
+/**
+ * The questions about that deal, or a new one, up to the first that is open.
+ */
+steps: Array<EntryStep>, };
+
 export type EngineLevel = "beginner" | "club" | "master";
+
+export type EntryStep = { topic: EntryTopic,
+/**
+ * Whom it is about, counted from 0.
+ */
+players: Array<number>,
+/**
+ * All that could be true.
+ */
+options: Array<string>,
+/**
+ * The last question has none.
+ */
+answer: string | null, };
+
+export type EntryTopic = "dealer" | "declarer" | "contract" | "defence" | "tricks" | "talon";
+
+export type Figures = {
+/**
+ * In his pool.
+ */
+pool: Array<number>,
+/**
+ * On his mountain.
+ */
+mountain: Array<number>,
+/**
+ * In his whists on each player.
+ */
+whists: Array<Array<number>>, };
 
 export type GroupNets = {
 /**
@@ -1655,6 +1771,12 @@ lead: number,
  */
 open_lead: boolean, };
 
+export type ReadCalls = {
+/**
+ * The auction, the contract, the whists, and `open` or `closed`, as far as they have gone.
+ */
+calls: Array<string>, scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, };
+
 export type ReadCards = {
 /**
  * In any notation.
@@ -2002,7 +2124,11 @@ result: number,
 /**
  * The same in whole whists, which sum to zero.
  */
-settled: number, };
+settled: number,
+/**
+ * What stands on the paper.
+ */
+figures: Figures, };
 
 export type SuitOdds = {
 /**

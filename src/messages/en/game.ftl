@@ -80,6 +80,14 @@ record-talon-order = an all-pass needs the talon's cards in the order in which t
 
 sheet-players-line = the players, clockwise, as in `Players: Ann, Ben, Tom`
 sheet-too-long = a sheet has at most { $most } deals
+sheet-heading-too-long = a sheet has at most { $most } lines above its first deal
+sheet-name-too-long = a name has at most { $most } characters
+sheet-bad-name = { $name } will not do: a name needs a letter or a digit, and has no comma, semicolon, `|`, `#` or word `and`
+sheet-players-stay = the number of players cannot change once a deal is written
+sheet-no-such-deal = there is no such deal: the sheet has { $deals }, counted from 0
+sheet-not-offered = an answer is not one of those offered
+sheet-spoilt = deal { $number } would then be wrong: { $cause }
+sheet-misread = its line would be read another way; change a name that looks like a call or a count
 sheet-name-hash = `#` starts a comment, so it cannot be part of a name
 sheet-name-twice = { $name } is named twice
 sheet-player-count = the sheet names { $count } players, but the rules are for another number

@@ -19,6 +19,7 @@
 mod auction;
 mod convention;
 mod deal;
+mod entry;
 mod moves;
 mod outcome;
 mod points;
@@ -35,14 +36,15 @@ mod whisting;
 
 pub use convention::{Convention, Players, Stakes};
 pub use deal::Game;
+pub(crate) use entry::{Step, enter};
 pub use moves::{Defence, Hand, Move, Phase};
 pub(crate) use outcome::Outcome;
 pub use rules::Rules;
 pub use score::{Score, Scoring, Whisting};
-pub use sheet::{Debt, Sheet, Standing};
+pub use sheet::{Debt, Figures, Sheet, Standing};
 pub(crate) use state::State;
 pub use table::Table;
-pub(crate) use text::{Settings, calls};
+pub(crate) use text::{Editor, Settings, calls};
 pub(crate) use unseen::{ASIDE, Places, Unseen};
 pub(crate) use view::Seen;
 pub use view::View;

@@ -7,6 +7,8 @@ use crate::preferans::{Bid, Cards, Declaration, Rank};
 
 /// The tricks that a declarer who gives up is short.
 pub(super) const GIVEN_UP: u8 = 3;
+/// Two aces.
+pub(super) const MOST_TALON_TRICKS: u8 = 3;
 /// The whists for a trick of an all-pass in Rostov, at a price of one.
 const ALL_PASS_WHISTS: f64 = 5.0;
 
@@ -38,6 +40,18 @@ impl Outcome {
     /// Whether the tricks count: a game that nobody whists is made.
     pub fn is_played(&self) -> bool {
         self.calls == [None; 4] || self.calls.contains(&Some(Defence::Whist))
+    }
+
+    pub fn whisters(&self) -> usize {
+        self.calls.iter().filter(|&&call| call == Some(Defence::Whist)).count()
+    }
+
+    /// Whether the declarer gave up: his game has no calls, though it is not a checked ten.
+    pub fn is_given_up(&self, rules: &Rules) -> bool {
+        let bid = self.contract.and_then(|(_, declared)| declared.bid());
+        self.calls == [None; 4]
+            && bid.is_some_and(|bid| !rules.checks(bid))
+            && self.down() == GIVEN_UP
     }
 
     /// The tricks that the declarer is short, or takes in a misère.
@@ -80,7 +94,7 @@ impl Outcome {
 
     fn defence(&self, declarer: usize, bid: Bid, rules: &Rules, points: &mut Points) {
         let (stakes, players) = (rules.convention.stakes(bid), rules.players as usize);
-        let whisters = self.calls.iter().filter(|&&call| call == Some(Defence::Whist)).count();
+        let whisters = self.whisters();
         let (down, short) = (self.down(), self.shortfall(rules));
         let taken = f64::from(FULL_HAND as u8 - self.tricks[declarer]);
         let is_shared = down > 0 && rules.gentleman.unwrap_or(rules.convention.gentleman);

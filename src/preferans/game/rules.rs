@@ -1,6 +1,8 @@
 //! What a table agrees on before it plays.
 
 use super::{Convention, Players};
+use crate::preferans::Bid;
+use crate::preferans::model::FULL_HAND;
 
 /// The convention and the house rules. The default is Sochi for three, with no house rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,5 +70,15 @@ impl Rules {
     /// Whether the dealer is a fourth player who takes the talon's tricks in an all-pass.
     pub(crate) fn dealer_plays(&self) -> bool {
         self.players == Players::Four && !self.convention.all_pass_in_whists
+    }
+
+    /// The most that a fourth player takes in an all-pass: the talon's two tricks.
+    pub(super) fn dealers_tricks(&self) -> u8 {
+        if self.dealer_plays() { 2 } else { 0 }
+    }
+
+    /// Whether this game is played open, and not whisted.
+    pub(super) fn checks(&self, bid: Bid) -> bool {
+        self.check_ten && usize::from(bid.level()) == FULL_HAND
     }
 }

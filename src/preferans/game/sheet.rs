@@ -5,6 +5,9 @@ use serde::Serialize;
 use super::points::Points;
 use super::{Outcome, Rules};
 
+/// As many as a cell of the paper has room for.
+const MOST_FIGURES: usize = 6;
+
 /// The players of a pulka and all that is written for them. It is read from text, a deal a line.
 ///
 /// ```
@@ -19,9 +22,10 @@ use super::{Outcome, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    names: Vec<String>,
-    rules: Rules,
+    pub(super) names: Vec<String>,
+    pub(super) rules: Rules,
     points: Points,
+    figures: Vec<Figures>,
     deals: usize,
     /// The all-passes since the last contract that was made.
     run: usize,
@@ -44,6 +48,34 @@ pub struct Standing {
     pub result: f64,
     /// The same in whole whists, which sum to zero.
     pub settled: i64,
+    /// What stands on the paper.
+    pub figures: Figures,
+}
+
+/// On paper each new total is written after the last. These are a player's latest six.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Figures {
+    /// In his pool.
+    pub pool: Vec<f64>,
+    /// On his mountain.
+    pub mountain: Vec<f64>,
+    /// In his whists on each player.
+    pub whists: Vec<Vec<f64>>,
+}
+
+impl Figures {
+    fn write(&mut self, points: &Points, player: usize) {
+        let cells = [&mut self.pool, &mut self.mountain].into_iter().chain(&mut self.whists);
+        let totals = [points.pool[player] as f64, points.mountain[player] as f64];
+        for (cell, total) in cells.zip(totals.into_iter().chain(points.whists[player])) {
+            if total != cell.last().copied().unwrap_or(0.0) {
+                cell.push(total);
+                cell.drain(..cell.len().saturating_sub(MOST_FIGURES));
+            }
+        }
+    }
 }
 
 /// One payment of the settlement. Players are counted from 0.
@@ -60,16 +92,21 @@ pub struct Debt {
 impl Sheet {
     /// There are as many names as the rules have players.
     pub(super) fn new(names: Vec<String>, rules: Rules) -> Sheet {
-        Sheet { names, rules, points: Points::default(), deals: 0, run: 0 }
+        let blank = Figures { whists: vec![Vec::new(); names.len()], ..Figures::default() };
+        let figures = vec![blank; names.len()];
+        Sheet { names, rules, points: Points::default(), figures, deals: 0, run: 0 }
     }
 
     /// The rules of the next deal, which depend on the all-passes before it.
-    pub(super) fn next_rules(&self) -> Rules {
+    pub(crate) fn next_rules(&self) -> Rules {
         self.rules.after_all_passes(self.run)
     }
 
     pub(super) fn write(&mut self, outcome: &Outcome) {
         self.points.add(&outcome.points(&self.next_rules()), &self.rules);
+        for (player, figures) in self.figures.iter_mut().enumerate() {
+            figures.write(&self.points, player);
+        }
         self.deals += 1;
         match outcome.contract {
             None => self.run += 1,
@@ -105,6 +142,7 @@ impl Sheet {
             whists: points.whists[at][..players].to_vec(),
             result: results[at],
             settled,
+            figures: self.figures[at].clone(),
         };
         whole(&results).into_iter().enumerate().map(standing).collect()
     }

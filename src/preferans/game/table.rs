@@ -99,7 +99,7 @@ impl Table {
     }
 
     /// How many of the talon's cards should be face up by now.
-    pub(super) fn face_up(&self) -> usize {
+    pub(crate) fn face_up(&self) -> usize {
         match self.auction.holder {
             _ if self.phase == Phase::Bid => 0,
             Some(_) => 2,
@@ -109,7 +109,7 @@ impl Table {
     }
 
     /// The moves open to the seat on turn, who holds `held`.
-    pub(super) fn legal(&self, held: Cards) -> Vec<Move> {
+    pub(crate) fn legal(&self, held: Cards) -> Vec<Move> {
         use Move::{Closed, GiveUp, Half, Misere, Open, Pass, Whist};
         match self.phase {
             Phase::Card => self.tricks.legal(held).iter().map(Move::Card).collect(),
@@ -129,7 +129,7 @@ impl Table {
     }
 
     /// Refuses a move with the rule that it breaks.
-    pub(super) fn check(&self, made: Move, held: Cards) -> Result<(), InputError> {
+    pub(crate) fn check(&self, made: Move, held: Cards) -> Result<(), InputError> {
         self.fault(made, held).map_or(Ok(()), |rule| Err(self.refusal(made, rule)))
     }
 
@@ -220,7 +220,7 @@ impl Table {
         self.contract = Some(Declaration::Bid(bid));
         self.tricks.trumps = bid.strain().trumps();
         (self.phase, self.turn) = (Phase::Whist, self.turn.next());
-        if self.rules.check_ten && usize::from(bid.level()) == FULL_HAND {
+        if self.rules.checks(bid) {
             self.start_play(Some(self.turn));
         }
     }

@@ -6,8 +6,12 @@ import { current, expect, overrule } from "../link.js";
 import { recall, remember } from "../storage.js";
 import { button, choice, folded } from "../widgets.js";
 
+export const SCORINGS = ["sochi", "leningrad", "rostov"];
+/** @param {string} scoring */
+export const scoringName = (scoring) => say("page-scoring", { scoring });
+
 /** The first of each is the default. */
-const OPTIONS = { scoring: ["sochi", "leningrad", "rostov"], players: ["3", "4"], whist: ["best", "always"] };
+const OPTIONS = { scoring: SCORINGS, players: ["3", "4"], whist: ["best", "always"] };
 /** @typedef {keyof typeof OPTIONS} Term */
 const TERMS = /** @type {Term[]} */ (Object.keys(OPTIONS));
 
@@ -45,11 +49,14 @@ export function conventionChoice() {
         overrule(term);
       },
     );
-  const scoring = (/** @type {string} */ scoring) => say("page-scoring", { scoring });
   return folded(
     "convention",
-    say("page-convention", { scoring: scoring(chosen.scoring), players: Number(chosen.players), whist: chosen.whist }),
-    one("scoring", say("page-scoring-label"), scoring),
+    say("page-convention", {
+      scoring: scoringName(chosen.scoring),
+      players: Number(chosen.players),
+      whist: chosen.whist,
+    }),
+    one("scoring", say("page-scoring-label"), scoringName),
     one("players", say("page-players-label"), String),
     one("whist", say("page-whist-label"), (whist) => say("page-whist", { whist })),
     TERMS.some((term) => chosen[term] !== own[term])

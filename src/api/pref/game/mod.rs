@@ -1,5 +1,7 @@
 //! The whole game: a sheet's score, the engine's move, and the review of a record.
 
+mod calls;
+mod edit_sheet;
 mod next_move;
 mod review;
 mod rules;
@@ -17,6 +19,8 @@ use crate::text::message;
 
 pub(super) const ROUTES: &[Route] = &[
     Route::of::<ScoreSheet>("pref/score"),
+    Route::of::<edit_sheet::EditSheet>("pref/sheet"),
+    Route::of::<calls::ReadCalls>("pref/calls"),
     Route::of::<NextMove>("pref/move"),
     Route::of::<Review>("pref/review"),
 ];

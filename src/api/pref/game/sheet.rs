@@ -46,16 +46,21 @@ pub struct SheetScore {
 impl ScoreSheet {
     /// As `answer`, with the text from `input`.
     pub fn answer_from(&self, input: &mut Reader<'_>) -> Result<SheetScore, Refusal> {
-        let sheet = Sheet::read(input, &self.rules.settings()?).blame("text")?;
+        Ok(SheetScore::of(&Sheet::read(input, &self.rules.settings()?).blame("text")?))
+    }
+}
+
+impl SheetScore {
+    pub(super) fn of(sheet: &Sheet) -> SheetScore {
         let players = sheet.standings();
-        Ok(SheetScore {
+        SheetScore {
             rules: *sheet.rules(),
             deals: sheet.deals(),
             pool_left: sheet.pool_left(),
             results: players.iter().map(|player| player.result).collect(),
             players,
             settlement: sheet.settlement(),
-        })
+        }
     }
 }
 

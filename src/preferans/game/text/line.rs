@@ -1,7 +1,7 @@
 //! One deal of a sheet: `Петя 7♥ 6, Вася вист 3, Оля вист 1`.
 
 use super::words::{Word, is_dash, take, take_call};
-use crate::preferans::game::outcome::GIVEN_UP;
+use crate::preferans::game::outcome::{GIVEN_UP, MOST_TALON_TRICKS};
 use crate::preferans::game::whisting::Whists;
 use crate::preferans::game::{Defence, Move, Outcome, Rules};
 use crate::preferans::model::FULL_HAND;
@@ -45,7 +45,7 @@ pub(super) fn read_deal<'a>(
     rules: &Rules,
 ) -> Result<Outcome, InputError> {
     let mut line = Line { span, rest: words, names, rules };
-    if line.named(line.rest).is_none() && words.first().is_some_and(|it| it.number().is_some()) {
+    if named(words, names).is_none() && words.first().is_some_and(|it| it.number().is_some()) {
         // The deal's own number.
         line.rest = &words[1..];
     }
@@ -53,7 +53,29 @@ pub(super) fn read_deal<'a>(
     if is_all_pass { line.all_pass() } else { line.contract() }
 }
 
-impl<'a, 'w> Line<'a, 'w> {
+/// The player whose name `words` start with, and the words after it. Of several it is the longest,
+/// but in `Ann 2, Ann 2 5` a name does not end a clause if a shorter one need not.
+fn named<'a, 'w>(words: &'w [Word<'a>], names: &[Name]) -> Option<(usize, &'w [Word<'a>])> {
+    let starts =
+        |name: &Name| name.keys.iter().eq(words.iter().take(name.keys.len()).map(|word| &word.key));
+    let names = names.iter().enumerate().filter(|(_, name)| starts(name));
+    let lengths = names.map(|(player, name)| (player, name.keys.len()));
+    let (player, length) =
+        lengths.max_by_key(|&(_, length)| (goes_on(&words[length..]), length))?;
+    Some((player, &words[length..]))
+}
+
+/// Whether `rest` is more of the same clause.
+fn goes_on(rest: &[Word<'_>]) -> bool {
+    rest.first().is_some_and(|word| !word.follows_comma())
+}
+
+/// Whether a name and a call come next. A name may be a number, or one of our words.
+pub(super) fn starts_clause(words: &[Word<'_>], names: &[Name]) -> bool {
+    named(words, names).is_some_and(|(_, mut rest)| take_call(&mut rest).is_some())
+}
+
+impl<'a> Line<'a, '_> {
     fn error(&self, cause: Message) -> InputError {
         self.span.error("sheet", cause)
     }
@@ -69,24 +91,13 @@ impl<'a, 'w> Line<'a, 'w> {
         }
     }
 
-    /// The player with the longest name that `words` start with, and the words after it.
-    fn named(&self, words: &'w [Word<'a>]) -> Option<(usize, &'w [Word<'a>])> {
-        let starts = |name: &Name| {
-            name.keys.iter().eq(words.iter().take(name.keys.len()).map(|word| &word.key))
-        };
-        let names = self.names.iter().enumerate().filter(|(_, name)| starts(name));
-        let (player, name) = names.max_by_key(|(_, name)| name.keys.len())?;
-        Some((player, &words[name.keys.len()..]))
-    }
-
-    /// Whether a name and a call come next. A name may be a number, or one of our words.
     fn starts_clause(&self) -> bool {
-        self.named(self.rest).is_some_and(|(_, mut rest)| take_call(&mut rest).is_some())
+        starts_clause(self.rest, self.names)
     }
 
     /// Moves past a name that is not in `clauses` yet.
     fn player(&mut self, clauses: &[Clause<'a>]) -> Result<Clause<'a>, InputError> {
-        let Some((player, rest)) = self.named(self.rest) else {
+        let Some((player, rest)) = named(self.rest, self.names) else {
             let names = Vec::from_iter((0..self.names.len()).map(|player| self.name(player)));
             return Err(self.unexpected("name", message!("sheet-a-name", names = names.join(", "))));
         };
@@ -99,13 +110,22 @@ impl<'a, 'w> Line<'a, 'w> {
 
     /// Moves past a count of tricks, if there is one.
     fn tricks(&mut self) -> Result<Option<u8>, InputError> {
-        take(&mut self.rest, FILLERS);
+        self.skip_filler();
         let word = self.rest.first().filter(|word| word.number().is_some());
-        let Some(word) = word.filter(|_| !self.starts_clause()) else { return Ok(None) };
+        let ends_clause = || goes_on(self.rest) && !goes_on(&self.rest[1..]);
+        let Some(word) = word.filter(|_| ends_clause() || !self.starts_clause()) else {
+            return Ok(None);
+        };
         let tricks = word.span.number(message!("sheet-tricks"), 0..=TRICKS.into())?;
         self.rest = &self.rest[1..];
-        take(&mut self.rest, FILLERS);
+        self.skip_filler();
         Ok(Some(tricks as u8))
+    }
+
+    fn skip_filler(&mut self) {
+        if goes_on(self.rest) || named(self.rest, self.names).is_none() {
+            take(&mut self.rest, FILLERS);
+        }
     }
 
     /// The declarer's tricks, which may be told as `без одной`.
@@ -144,7 +164,9 @@ impl<'a, 'w> Line<'a, 'w> {
     fn all_pass(&mut self) -> Result<Outcome, InputError> {
         let (players, mut clauses) = (self.names.len(), Vec::new());
         let mut counts = vec![None; players];
-        if self.rest.iter().all(|word| word.number().is_some()) {
+        // Names may be numbers too.
+        let is_named = self.rest.len() > 4 && named(self.rest, self.names).is_some();
+        if !is_named && self.rest.iter().all(|word| word.number().is_some()) {
             // Three numbers for four players would not say whose is left out.
             let count = self.rest.len();
             if count != players && (count, players) != (2, 3) {
@@ -165,8 +187,7 @@ impl<'a, 'w> Line<'a, 'w> {
             outcome.tricks[player] = count.ok_or_else(|| self.uncounted(player))?;
         }
         if players == 4 {
-            // He takes the talon's two tricks at most.
-            let most = if self.rules.dealer_plays() { 2 } else { 0 };
+            let most = self.rules.dealers_tricks();
             let is_unnamed =
                 |player| clauses.len() == 4 || clauses.iter().all(|it| it.player != player);
             let dealers = (0..players).filter(|&at| is_unnamed(at) && outcome.tricks[at] <= most);
@@ -187,8 +208,8 @@ impl<'a, 'w> Line<'a, 'w> {
         let (mut clauses, mut outcome) = (Vec::new(), Outcome::default());
         while !self.rest.is_empty() {
             if !self.starts_clause() && take(&mut self.rest, &["talon", "прикуп"]) {
-                let tricks =
-                    self.tricks()?.filter(|&tricks| tricks <= 3 && self.rules.talon_premium);
+                let is_due = self.rules.talon_premium;
+                let tricks = self.tricks()?.filter(|&it| it <= MOST_TALON_TRICKS && is_due);
                 outcome.talon_tricks = tricks.ok_or_else(|| self.error(message!("sheet-talon")))?;
                 continue;
             }
@@ -220,17 +241,16 @@ impl<'a, 'w> Line<'a, 'w> {
         let players = self.names.len();
         clauses.sort_by_key(|clause| (clause.player + players - declarer.player) % players);
         let exit = self.rules.exit[0];
-        let is_checked = |bid: Bid| self.rules.check_ten && bid.level() == TRICKS;
         match (contract.bid(), &clauses[1..]) {
             (Some(bid), _) if bid.level() < exit => {
                 return Err(declarer.span.error("sheet", message!("sheet-below-exit", exit)));
             }
             (Some(bid), [])
                 if self.rules.without_three && declarer.tricks == Some(bid.level() - GIVEN_UP) => {}
-            (Some(bid), &[first, second]) if !is_checked(bid) => {
+            (Some(bid), &[first, second]) if !self.rules.checks(bid) => {
                 return self.whisted(bid, [declarer, first, second], outcome);
             }
-            (Some(bid), _) if !is_checked(bid) => {
+            (Some(bid), _) if !self.rules.checks(bid) => {
                 return Err(self.error(message!("sheet-two-calls")));
             }
             (_, [defender, ..]) => {
@@ -258,6 +278,7 @@ impl<'a, 'w> Line<'a, 'w> {
         });
         let calls = Whists::ending_in(said, bid, self.rules).map_err(|rule| self.error(rule))?;
         [outcome.calls[first.player], outcome.calls[second.player]] = calls;
+        outcome.dealer = (0..self.names.len()).find(|&at| clauses.iter().all(|it| it.player != at));
         let mut counts = clauses.map(|clause| clause.tricks);
         if !outcome.is_played() {
             let is_made = declarer.tricks.is_none_or(|tricks| tricks >= bid.level());

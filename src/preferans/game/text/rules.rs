@@ -163,7 +163,10 @@ impl Settings {
         if was_set && rules != before {
             return Err(message!("rules-contradict"));
         }
-        self.0.push((rule, value.into()));
+        // A rule may be repeated without end, but is kept once.
+        if rules != before || !self.names(rule.0) {
+            self.0.push((rule, value.into()));
+        }
         Ok(())
     }
 

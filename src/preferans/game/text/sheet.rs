@@ -2,19 +2,31 @@
 
 use std::str::FromStr;
 
-use super::line::{Name, read_deal};
+use super::line::{Name, read_deal, starts_clause};
 use super::rules::Settings;
 use super::words::{Word, split, take, words};
-use crate::preferans::game::{Players, Rules, Sheet};
+use crate::preferans::game::{Outcome, Players, Rules, Sheet};
 use crate::text::{Excerpt, InputError, Message, Reader, Span, is_separator, message, quoted};
 
 pub(super) const RULES: &[&str] = &["rules", "правила"];
 const PLAYERS: &[&str] = &["players", "игроки"];
 
 const MOST_DEALS: usize = 1_000_000;
-const MOST_TITLE_LINES: usize = 20;
+const MOST_HEADING_LINES: usize = 40;
+/// In characters. Four such names fit a line.
+const LONGEST_NAME: usize = 100;
 /// In words: `вист пас полвиста`.
 const LONGEST_RULE: usize = 3;
+
+/// What a line with a meaning holds.
+pub(super) enum SheetLine {
+    /// The players or the rules.
+    Heading,
+    Deal(Outcome),
+}
+
+/// Is told of each such line, with its number.
+type Note<'a> = &'a mut dyn FnMut(usize, SheetLine);
 
 /// The lines above the first deal.
 #[derive(Default)]
@@ -27,7 +39,15 @@ struct Heading {
 impl Sheet {
     /// The `given` rules take the place of those that the text names.
     pub(crate) fn read(input: &mut Reader<'_>, given: &Settings) -> Result<Sheet, InputError> {
-        let heading = Heading::read(input)?;
+        Sheet::read_noting(input, given, &mut |_, _| {})
+    }
+
+    pub(super) fn read_noting(
+        input: &mut Reader<'_>,
+        given: &Settings,
+        note: Note<'_>,
+    ) -> Result<Sheet, InputError> {
+        let heading = Heading::read(input, note)?;
         let Some((line, names)) = &heading.players else {
             return Err(heading.no_players(input));
         };
@@ -39,7 +59,9 @@ impl Sheet {
             }
             let words = words(line)?;
             if !words.is_empty() {
-                sheet.write(&read_deal(line, &words, names, &sheet.next_rules())?);
+                let outcome = read_deal(line, &words, names, &sheet.next_rules())?;
+                sheet.write(&outcome);
+                note(line.line_number(), SheetLine::Deal(outcome));
             }
         }
         Ok(sheet)
@@ -55,15 +77,26 @@ impl FromStr for Sheet {
 }
 
 impl Heading {
-    fn read(input: &mut Reader<'_>) -> Result<Heading, InputError> {
+    fn read(input: &mut Reader<'_>, note: Note<'_>) -> Result<Heading, InputError> {
         let mut heading = Heading::default();
-        while let Some(line) = input.peek()?.map(Span::excerpt) {
+        for count in 0.. {
+            let Some(line) = input.peek()?.map(Span::excerpt) else { break };
             let all = words(line.span())?;
             let mut rest = &all[..];
-            if take(&mut rest, RULES) {
-                heading.settings.read(rest)?;
-            } else if heading.players.is_some() && !all.is_empty() {
+            let is_rules = take(&mut rest, RULES);
+            let is_deal = heading.players.as_ref().is_some_and(|(_, names)| {
+                !all.is_empty() && (!is_rules || starts_clause(&all, names))
+            });
+            if is_deal {
                 break;
+            } else if count == MOST_HEADING_LINES && heading.players.is_none() && !is_rules {
+                return Err(heading.no_players(input));
+            } else if count == MOST_HEADING_LINES {
+                let cause = message!("sheet-heading-too-long", most = MOST_HEADING_LINES);
+                return Err(refusal(line.span(), "too-large", cause));
+            } else if is_rules {
+                heading.settings.read(rest)?;
+                note(line.span().line_number(), SheetLine::Heading);
             } else if take(&mut rest, PLAYERS) {
                 // A `#` in a name would hide the rest of this line, and that player's deals.
                 let comment = all[0].span.tail().through(input.whole_line()).text();
@@ -71,10 +104,9 @@ impl Heading {
                     return Err(refusal(line.span().tail(), "name", message!("sheet-name-hash")));
                 }
                 heading.players = Some((line.clone(), names(&all[0], line.span())?));
-            } else if heading.titles.len() < MOST_TITLE_LINES {
-                heading.titles.push(line.clone());
+                note(line.span().line_number(), SheetLine::Heading);
             } else {
-                return Err(heading.no_players(input));
+                heading.titles.push(line.clone());
             }
             input.line()?;
         }
@@ -152,6 +184,13 @@ fn names(label: &Word<'_>, line: Span<'_>) -> Result<Vec<Name>, InputError> {
         let text = part.text().trim_end_matches(is_separator);
         let is_spelt_out = |name: &&str| name.ends_with(char::is_lowercase);
         let text = text.strip_suffix('.').filter(is_spelt_out).unwrap_or(text).to_string();
+        if text.chars().count() > LONGEST_NAME {
+            return Err(refusal(
+                part,
+                "name",
+                message!("sheet-name-too-long", most = LONGEST_NAME),
+            ));
+        }
         let keys = words(part)?.into_iter().map(|word| word.key).collect();
         if names.iter().any(|other| other.keys == keys) {
             return Err(refusal(part, "name", message!("sheet-name-twice", name = quoted(&text))));

@@ -30,6 +30,16 @@ impl Word<'_> {
     pub fn number(&self) -> Option<u64> {
         self.key.parse().ok().filter(|_| !self.key.starts_with('+'))
     }
+
+    /// Whether a comma or a semicolon parts it from the word before.
+    pub fn follows_comma(&self) -> bool {
+        self.span
+            .before()
+            .chars()
+            .rev()
+            .take_while(|&sign| is_gap(sign))
+            .any(|it| ",;".contains(it))
+    }
 }
 
 pub(super) fn is_dash(sign: char) -> bool {
