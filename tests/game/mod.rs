@@ -1,6 +1,7 @@
 //! The whole game: its rules, views, records, sheets and engine.
 
 mod engine;
+mod play;
 mod records;
 mod rules;
 mod sheets;

@@ -27,7 +27,7 @@ export function current() {
     .slice(1)
     .replace(/&(amp(;|%3B))+/gi, "&")
     .split("?");
-  const view = name || "table";
+  const view = name || "play";
   return { view, fields: withExample(view, Object.fromEntries(new URLSearchParams(rest.join("?")))) };
 }
 

@@ -13,6 +13,8 @@ import { brackets } from "./views/brackets.js";
 import { dice } from "./views/dice.js";
 import { mnk } from "./views/mnk.js";
 import { odds } from "./views/odds/view.js";
+import { linkForFriend } from "./views/play/link.js";
+import { play } from "./views/play/view.js";
 import { practice } from "./views/practice/view.js";
 import { pursuit } from "./views/pursuit/view.js";
 import { table } from "./views/table/view.js";
@@ -22,8 +24,9 @@ import { button, dropStalePlan, heading, icon } from "./widgets.js";
 
 /** @returns {View[]} */
 const preferans = () => [
-  { name: "table", title: say("page-tab-table"), draw: table },
+  { name: "play", title: say("page-tab-play"), draw: play },
   { name: "advice", title: say("page-tab-advice"), draw: advice },
+  { name: "table", title: say("page-tab-table"), draw: table },
   { name: "practice", title: say("page-tab-practice"), draw: practice },
   { name: "odds", title: say("page-tab-odds"), draw: odds },
 ];
@@ -38,15 +41,12 @@ const puzzles = () => [
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let lastPuzzle = "tictactoe";
-/** Whoever came without a link is told what the page is for, until he leaves the table. */
-let newcomer = here() === "";
 
 function page() {
   const { view: name, fields } = current();
   const view = [...preferans(), ...puzzles()].find((view) => view.name === name);
   const puzzle = puzzles().some((view) => view.name === name);
   if (puzzle) lastPuzzle = name;
-  newcomer &&= name === "table" && !fields.edit;
   document.title = view ? `${view.title} · lomber` : "lomber";
   document.documentElement.lang = language;
 
@@ -59,7 +59,7 @@ function page() {
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
     disown(name);
-    content = damaged(view?.name ?? "table", error.message);
+    content = damaged(view?.name ?? "play", error.message);
   }
   /** @param {View} view */
   const tab = (view) => h("a", { href: leftAt(view.name), "aria-current": view.name === name && "page" }, view.title);
@@ -69,7 +69,7 @@ function page() {
     h(
       "header.masthead",
       {},
-      h("a.brand", { href: "#table" }, h("span.logo", { "aria-hidden": true }, sign("S")), "lomber"),
+      h("a.brand", { href: "#play" }, h("span.logo", { "aria-hidden": true }, sign("S")), "lomber"),
       h("nav", { "aria-label": say("page-views") }, preferans().map(tab), more),
       h(
         "div.row",
@@ -82,7 +82,6 @@ function page() {
       "main",
       { key: name, class: name },
       puzzle && h("nav.puzzles", { "aria-label": say("page-tab-puzzles") }, puzzles().map(tab)),
-      newcomer && welcome(),
       content,
     ),
     copyNotice() ?? "",
@@ -93,23 +92,9 @@ function page() {
 function shared(view, fields) {
   // A problem is his to solve, so it goes from its start.
   if (view === "practice") return address(view, { ...fields, played: undefined, discard: undefined });
-  const scored = preferans().some(({ name }) => name === view);
+  if (view === "play") return linkForFriend(fields);
+  const scored = ["table", "advice", "odds"].includes(view);
   return address(view, { ...fields, ...(scored && conventionFields(fields)) });
-}
-
-function welcome() {
-  return h(
-    "aside.welcome",
-    {},
-    h("p", {}, say("page-welcome")),
-    h(
-      "div.row",
-      {},
-      h("a", { href: "#advice?hand=" }, say("page-welcome-advice")),
-      h("a", { href: "#table?hands=--&contract=misere&edit=1" }, say("page-welcome-table")),
-      h("a", { href: "#practice" }, say("page-welcome-practice")),
-    ),
-  );
 }
 
 /** @param {string} view @param {string} fault */

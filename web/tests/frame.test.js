@@ -27,7 +27,7 @@ visit("a link with an illegal card is refused by name", "#table?played=JD-7S", a
 
 visit(
   "the language follows the browser, and a switch is remembered",
-  "",
+  "#table",
   async (page) => {
     await see(page, "Мизер ловится");
     await press(page, "English");
@@ -38,7 +38,7 @@ visit(
   { locale: "ru-RU" },
 );
 
-const VIEWS = ["advice", "practice", "odds", "tictactoe", "pursuit", "brackets", "dice", "table"];
+const VIEWS = ["play", "advice", "practice", "odds", "tictactoe", "pursuit", "brackets", "dice", "table"];
 
 for (const [locale, colorScheme] of [
   ["en", "light"],
@@ -52,7 +52,7 @@ for (const [locale, colorScheme] of [
         const tab = page.locator(`nav a[href^="#${view}"]`).last();
         await tab.tap();
         await tab.and(page.locator("[aria-current=page]")).waitFor();
-        await page.locator(".verdict h2").filter({ hasNotText: "…" }).first().waitFor();
+        await page.locator(".verdict :is(h1, h2)").filter({ hasNotText: "…" }).first().waitFor();
         assert.equal(await overflow(page), 0, page.url());
         assert.deepEqual(await tinyTexts(page), [], page.url());
         assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /- (button|radio|checkbox|textbox|link)(?! ")/);

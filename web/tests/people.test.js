@@ -78,7 +78,7 @@ visit("a problem is shared from its start, and a friend's solution counts for no
   await see(page, "In a row: 1. Best: 1");
 });
 
-visit("an example is shared whole", "", async (page) => {
+visit("an example is shared whole", "#table", async (page) => {
   await answered(page);
   assert.match(await copied(page, "Share"), /#table\?hands=789X\.8\.789\.89-KA.*&lead=3&contract=misere&scoring=sochi/);
   for (const view of ["advice?hand", "odds?hand", "pursuit?maze", "brackets?pattern", "dice?nets"]) {

@@ -3,7 +3,7 @@ import { answer, button, choose, linked, press, see, type, visit } from "./harne
 
 const KOVALEVSKAYA = "789X.8.789.89-KA.XJQ.A.XQKA-JQ.79.XJQK.7J";
 
-visit("the page opens on a famous misère, with each card's value", "", async (page) => {
+visit("the page opens on a famous misère, with each card's value", "#table", async (page) => {
   await see(page, "Kovalevskaya’s misère");
   await see(page, "The misère is caught");
   await button(page, "jack of diamonds, 1 trick, best").waitFor();
@@ -12,7 +12,7 @@ visit("the page opens on a famous misère, with each card's value", "", async (p
   assert.equal(await page.locator(".card .value, .record").count(), 0);
 });
 
-visit("the études have their published verdicts", "", async (page) => {
+visit("the études have their published verdicts", "#table", async (page) => {
   for (const [name, tricks] of [
     ["Lasker", "2 tricks"],
     ["de Gaulle", "1 trick"],
@@ -22,7 +22,7 @@ visit("the études have their published verdicts", "", async (page) => {
   }
 });
 
-visit("a wrong lead lets the misère go, and Undo and Back take it back", "", async (page) => {
+visit("a wrong lead lets the misère go, and Undo and Back take it back", "#table", async (page) => {
   const mislead = async () => {
     await press(page, "queen of spades, 0 tricks");
     await see(page, "The misère stands");
@@ -38,7 +38,7 @@ visit("a wrong lead lets the misère go, and Undo and Back take it back", "", as
   await see(page, "The misère is caught");
 });
 
-visit("the solver plays the other seats, and Undo returns to the user's card", "", async (page) => {
+visit("the solver plays the other seats, and Undo returns to the user's card", "#table", async (page) => {
   await choose(page, "You play", "Declarer");
   await linked(page, "played", /^.D$/);
   assert.ok(await button(page.locator(".felt"), "7 of spades").isDisabled());
@@ -48,7 +48,7 @@ visit("the solver plays the other seats, and Undo returns to the user's card", "
   await linked(page, "played", /^.D$/);
 });
 
-visit("the best line is stepped through and played out", "", async (page) => {
+visit("the best line is stepped through and played out", "#table", async (page) => {
   await see(page, "East to play");
   await page.keyboard.press("ArrowRight");
   await see(page, "Declarer to play");
@@ -62,7 +62,7 @@ visit("the best line is stepped through and played out", "", async (page) => {
   await see(page, "West takes it");
 });
 
-visit("cards are played by keyboard alone", "", async (page) => {
+visit("cards are played by keyboard alone", "#table", async (page) => {
   await button(page, "jack of diamonds, 1 trick, best").focus();
   await page.keyboard.press("Enter");
   await page.locator(".seat-1 .card:focus").waitFor();
@@ -71,7 +71,7 @@ visit("cards are played by keyboard alone", "", async (page) => {
   await linked(page, "played", "JD-8D");
 });
 
-visit("an endgame is laid out by clicking", "", async (page) => {
+visit("an endgame is laid out by clicking", "#table", async (page) => {
   await press(page, "Lay out a deal");
   await press(page, "Clear");
   const pack = page.getByRole("group", { name: "The pack" });
@@ -109,7 +109,7 @@ visit("a deal is pasted in Russian, and a mistake leaves the text as typed", "#t
   await see(page, "Мизер ловится");
 });
 
-visit("a random deal gets a verdict", "", async (page) => {
+visit("a random deal gets a verdict", "#table", async (page) => {
   await press(page, "Random deal");
   await see(page, "Your deal");
   await see(page, /The misère (stands|is caught)/);
@@ -161,7 +161,7 @@ visit(
   },
 );
 
-visit("a guess shows the defenders' plans, and the point of choice", "", async (page) => {
+visit("a guess shows the defenders' plans, and the point of choice", "#table", async (page) => {
   await press(page, "Lasker");
   await see(page, "the defenders must guess it");
   await see(page, /The plan against .* or .*: play 7/);

@@ -22,9 +22,13 @@ export type Routes = {
   "pref/discard": { request: Partial<RankDiscards>, answer: DiscardRanking },
   "pref/guess": { request: Partial<Guess>, answer: GuessAnswer },
   "pref/move": { request: Partial<NextMove>, answer: MoveAnswer },
+  "pref/next": { request: Partial<NextInDeal>, answer: Recommendation },
   "pref/odds": { request: Partial<Odds>, answer: OddsAnswer },
+  "pref/play": { request: Partial<ShowDeal>, answer: Scene },
   "pref/practice": { request: Partial<Practice>, answer: Practised },
   "pref/practice/new": { request: Partial<NewPractice>, answer: PracticeName },
+  "pref/pulka": { request: Partial<Pulka>, answer: PulkaScore },
+  "pref/record": { request: Partial<ReadRecord>, answer: PlayedDeal },
   "pref/review": { request: Partial<Review>, answer: Reviewed },
   "pref/score": { request: Partial<ScoreSheet>, answer: SheetScore },
   "pref/sheet": { request: Partial<EditSheet>, answer: EditedSheet },
@@ -490,6 +494,16 @@ export type CountCompletions = {
  * A line of `(`, `)` and `?`.
  */
 pattern: string, };
+
+export type DealEnding = {
+/**
+ * The tricks that the declarer is short, or takes in a misère.
+ */
+down: number, pool: Array<number>, mountain: Array<number>,
+/**
+ * Each player's on all the others.
+ */
+whists: Array<number>, results: Array<number>, };
 
 export type DealRead = {
 /**
@@ -1229,6 +1243,8 @@ grade: number,
  */
 seed: number, };
 
+export type NextInDeal = { deal: PlayedDeal, level?: string, within?: number, };
+
 export type NextMove = {
 /**
  * 1, 2 or 3: first, second or third hand.
@@ -1475,6 +1491,26 @@ turns: Array<ChaseTurn>,
  */
 ending: ChaseEnding, };
 
+export type PlayedDeal = {
+/**
+ * The code of all 32 cards.
+ */
+cards: string,
+/**
+ * The person's seat: 1, 2 or 3.
+ */
+seat: number, rules: { scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, },
+/**
+ * Every seat's, the forced ones too.
+ */
+moves: Array<string>, };
+
+export type PlayedTrick = { cards: Array<[number, string]>,
+/**
+ * None while it is unfinished, and if the talon takes it.
+ */
+winner: number | null, };
+
 export type PossibleDiscard = {
 /**
  * The two cards.
@@ -1626,6 +1662,38 @@ each_move: boolean,
  * The most megabytes for the table of positions; 256 unless given.
  */
 memory: number | null, };
+
+export type Pulka = { rules: { scoring?: string | number, players?: string | number, pool?: string | number, aid?: boolean, all_pass?: string | number, exit?: string | number, stalingrad?: boolean, greedy?: boolean, gentleman?: boolean, talon_premium?: boolean, without_three?: boolean, no_jumps?: boolean, late_half?: boolean, check_ten?: boolean, open_lead?: boolean, },
+/**
+ * Chooses the cards of the deals to come, and who deals first.
+ */
+seed: number,
+/**
+ * The last may be unfinished.
+ */
+deals: Array<PlayedDeal>,
+/**
+ * Of the names and the lines.
+ */
+lang?: string, };
+
+export type PulkaScore = {
+/**
+ * The sheet as `pref score` reads it: this, then the lines.
+ */
+heading: string,
+/**
+ * One for each finished deal.
+ */
+lines: Array<string>,
+/**
+ * The person comes first.
+ */
+score: SheetScore,
+/**
+ * None while a deal is unfinished, and once the pool is full.
+ */
+next: PlayedDeal | null, };
 
 export type Pursue = {
 /**
@@ -1795,6 +1863,38 @@ export type ReadMaze = {
  */
 maze: string, };
 
+export type ReadRecord = { text: string, };
+
+export type Recommendation = {
+/**
+ * In open play a card may be the partner's.
+ */
+move: string,
+/**
+ * What it is worth.
+ */
+whists: number,
+/**
+ * The 95% margin of the sampling; 0 if every layout was counted.
+ */
+margin: number,
+/**
+ * What comes of it, in a line.
+ */
+reason: Message,
+/**
+ * What was to be decided.
+ */
+phase: Phase,
+/**
+ * The layouts of the unseen cards that it was tried in.
+ */
+layouts: number,
+/**
+ * The moves that were worth a thought, from the best.
+ */
+choices: Array<MoveWorth>, };
+
 export type Review = {
 /**
  * The record of a deal, whole or stopped.
@@ -1843,7 +1943,7 @@ seat: number,
 /**
  * What was to be decided.
  */
-phase: Phase,
+phase: Phase, skill: Skill,
 /**
  * The trick of a card, from 1.
  */
@@ -1868,6 +1968,76 @@ margin: number,
  * What is to be said of it.
  */
 judgement: MoveJudgement, };
+
+export type Scene = { phase: Phase,
+/**
+ * Whose call or card comes next.
+ */
+turn: number,
+/**
+ * Who chooses it.
+ */
+chooser: number,
+/**
+ * From first hand.
+ */
+seats: [SeatScene, SeatScene, SeatScene],
+/**
+ * Its cards that are face up; null if it stays down for the whole deal.
+ */
+talon: Array<string> | null,
+/**
+ * The talon's card that sets the suit of this trick.
+ */
+talon_lead: string | null,
+/**
+ * Empty unless he sees it.
+ */
+discard: Array<string>, declarer: number | null, contract: string | null,
+/**
+ * The tricks that whisters have to take.
+ */
+duty: number | null,
+/**
+ * The price, if this is an all-pass.
+ */
+all_pass: number | null,
+/**
+ * His moves, if the choice is his.
+ */
+legal: Array<string>,
+/**
+ * Of those, the bid that repeats the highest: «здесь».
+ */
+hold: string | null,
+/**
+ * The next move, whoever makes it, if there is no other.
+ */
+forced: string | null,
+/**
+ * Cards that finish the deal, if the tricks to come cannot change its score.
+ */
+rest: Array<string> | null,
+/**
+ * Once the deal is over, or if it is `open`.
+ */
+whole: WholeDeal | null,
+/**
+ * Once the deal is over.
+ */
+ending: DealEnding | null,
+/**
+ * All that was said, in order.
+ */
+calls: Array<SeatCall>,
+/**
+ * The last may be unfinished.
+ */
+tricks: Array<PlayedTrick>,
+/**
+ * How many moves came before his last free choice.
+ */
+back: number | null, };
 
 export type ScoreSheet = {
 /**
@@ -1929,6 +2099,18 @@ whist: Whisting, };
 
 export type Seat = "south" | "west" | "north" | "east";
 
+export type SeatCall = { seat: number, phase: Phase, call: string, };
+
+export type SeatScene = {
+/**
+ * If he sees them.
+ */
+cards: Array<string> | null, count: number, taken: number,
+/**
+ * His last word in the auction, or what stands for him against the contract.
+ */
+call: string | null, };
+
 export type SentencePart = string | { argument: string, } | { selector: string, variants: Array<[string, Array<SentencePart>]>, default: number, };
 
 export type SheetScore = {
@@ -1956,6 +2138,18 @@ results: Array<number>,
  * Who owes whom.
  */
 settlement: Array<Debt>, };
+
+export type ShowDeal = { deal: PlayedDeal,
+/**
+ * Show the cards that his seat does not see, as in a review.
+ */
+open?: boolean,
+/**
+ * Of the record.
+ */
+lang?: string, };
+
+export type Skill = "bidding" | "whisting" | "declaring" | "defending" | "all-pass";
 
 export type Solve = {
 /**
@@ -2173,6 +2367,8 @@ first_card: string | null,
 made: number, };
 
 export type Whisting = "best" | "always";
+
+export type WholeDeal = { dealt: [Array<string>, Array<string>, Array<string>], talon: [string, string], record: string, };
 
 export type WolfOption = {
 /**

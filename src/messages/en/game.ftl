@@ -24,6 +24,14 @@ game-call = { $call ->
     }
 game-ten = a hand has 10 cards as dealt, not { $count }
 game-talon-is = the talon is the two cards that are in no hand: { $cards }
+game-place = { $place ->
+        [0] You
+        [1] West
+       *[2] East
+    }
+game-bad-code = this is not the code of a deal
+game-bad-move = the move { $made } cannot be made at its point of the deal
+game-unfinished = only the last deal may be unfinished
 game-bad-seat = expected 1, 2 or 3: first, second or third hand
 game-a-call = a call, such as 7♥, misère, whist, half or pass
 game-one-call = expected one call, such as 7♥

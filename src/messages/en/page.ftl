@@ -10,7 +10,6 @@ page-tab-pursuit = Pursuit
 page-tab-brackets = Brackets
 page-tab-dice = Dice
 page-other-language = Русский
-page-welcome = Exact answers for a Preferans player.
 page-welcome-advice = What do I declare?
 page-welcome-table = Can it be caught?
 page-welcome-practice = Try a problem
@@ -30,7 +29,10 @@ page-share = Share
 page-copied = Copied
 page-copy-by-hand = Select this and copy it
 page-close = Close
-page-link-public = The link opens the position that you see now.
+page-link-public = { $view ->
+        [play] The link deals a friend the same cards from the start.
+       *[other] The link opens the position that you see now.
+    }
 page-link-local = This page runs on your own device. To open the link, a friend pastes it into any text box of his own copy of the page.
 
 ## Waiting for an answer

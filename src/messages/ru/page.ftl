@@ -10,7 +10,6 @@ page-tab-pursuit = Погоня
 page-tab-brackets = Скобки
 page-tab-dice = Кубики
 page-other-language = English
-page-welcome = Точные ответы для преферансиста.
 page-welcome-advice = Что заказать?
 page-welcome-table = Ловится ли мизер?
 page-welcome-practice = Решить задачу
@@ -30,7 +29,10 @@ page-share = Поделиться
 page-copied = Скопировано
 page-copy-by-hand = Выделите и скопируйте
 page-close = Закрыть
-page-link-public = По ссылке откроется то, что вы сейчас видите.
+page-link-public = { $view ->
+        [play] По ссылке другу сдадут те же карты, с самого начала.
+       *[other] По ссылке откроется то, что вы сейчас видите.
+    }
 page-link-local = Эта страница работает на вашем устройстве. Чтобы открыть ссылку, другу нужно вставить её в любое поле своей копии страницы.
 
 ## Waiting for an answer

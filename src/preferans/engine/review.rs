@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::playout::Playout;
 use super::policy::FITTED;
 use super::{Engine, MoveWorth, race};
-use crate::preferans::game::{Game, Hand, Move, Phase};
+use crate::preferans::game::{Game, Hand, Move, Phase, Table};
 use crate::{Cancelled, Progress};
 
 /// A smaller loss is no mistake, however sure: the engine's model is not that fine.
@@ -27,6 +27,31 @@ pub enum Judgement {
     Sound,
 }
 
+/// The part of a player's skill that a decision calls on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Skill {
+    Bidding,
+    Whisting,
+    /// The discard, the contract and the declarer's cards.
+    Declaring,
+    Defending,
+    AllPass,
+}
+
+impl Skill {
+    fn of(table: &Table) -> Skill {
+        match (table.phase(), table.declarer()) {
+            (Phase::Bid, _) => Skill::Bidding,
+            (Phase::Whist | Phase::Open, _) => Skill::Whisting,
+            (_, None) => Skill::AllPass,
+            (_, Some(declarer)) if declarer == table.chooser() => Skill::Declaring,
+            _ => Skill::Defending,
+        }
+    }
+}
+
 /// One decision of a deal.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,6 +63,7 @@ pub struct ReviewedMove {
     pub seat: Hand,
     /// What was to be decided.
     pub phase: Phase,
+    skill: Skill,
     /// The trick of a card, from 1.
     pub trick: Option<u8>,
     /// What he did.
@@ -112,6 +138,7 @@ impl Engine {
             after: game.moves().len(),
             seat,
             phase: table.phase(),
+            skill: Skill::of(table),
             trick: (table.phase() == Phase::Card).then(|| table.tricks.finished + 1),
             made,
             better,

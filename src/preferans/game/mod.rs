@@ -17,6 +17,7 @@
 //! ```
 
 mod auction;
+mod claim;
 mod convention;
 mod deal;
 mod entry;

@@ -3,6 +3,7 @@
 mod calls;
 mod edit_sheet;
 mod next_move;
+mod play;
 mod review;
 mod rules;
 mod sheet;
@@ -23,6 +24,10 @@ pub(super) const ROUTES: &[Route] = &[
     Route::of::<calls::ReadCalls>("pref/calls"),
     Route::of::<NextMove>("pref/move"),
     Route::of::<Review>("pref/review"),
+    Route::of::<play::ShowDeal>("pref/play"),
+    Route::of::<play::NextInDeal>("pref/next"),
+    Route::of::<play::Pulka>("pref/pulka"),
+    Route::of::<play::ReadRecord>("pref/record"),
 ];
 
 fn engine(level: Option<&str>, seed: Option<u64>, within: Option<f64>) -> Result<Engine, Refusal> {

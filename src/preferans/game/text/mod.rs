@@ -1,5 +1,6 @@
 //! Rules, records and sheets as people type them. docs/game.md specifies all three.
 
+mod code;
 mod editor;
 mod line;
 mod print;
