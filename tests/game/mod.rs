@@ -1,6 +1,8 @@
 //! The whole game: its rules, views, records, sheets and engine.
 
 mod engine;
+mod entry;
+mod limits;
 mod play;
 mod records;
 mod rules;

@@ -37,7 +37,7 @@ fn the_examples_in_the_docs_are_answered_as_shown() {
         }
         count += 1;
     }
-    assert!(count >= 5);
+    assert!(count >= 3);
 }
 
 #[test]

@@ -132,6 +132,11 @@ impl Rules {
     }
 }
 
+/// Moves past a rule's name, if one comes next.
+fn take_rule(words: &mut &[Word<'_>]) -> Option<&'static Rule> {
+    RULES.iter().find(|rule| take(words, &[rule.0, rule.1]))
+}
+
 /// Rules that someone has named, each with a value that is known to be sound.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Settings(Vec<(&'static Rule, String)>);
@@ -186,7 +191,7 @@ impl Settings {
     /// Adds the rules that a line names: `ленинград, пуля до 10, распасы 1-2-3`.
     pub(super) fn read(&mut self, mut words: &[Word<'_>]) -> Result<(), InputError> {
         while let Some(first) = words.first() {
-            let named = RULES.iter().find(|rule| take(&mut words, &[rule.0, rule.1]));
+            let named = take_rule(&mut words);
             let rule = named.unwrap_or(&RULES[0]);
             let value = match rule.2 {
                 Kind::Convention => {
@@ -204,7 +209,8 @@ impl Settings {
                 }
             };
             self.push(rule, &value).map_err(|why| first.span.error("rule", why))?;
-            if let Kind::Gentleman(_) = rule.2 {
+            // `Жлобский вист`, unless that word starts `вист-пас-полвиста`.
+            if matches!(rule.2, Kind::Gentleman(_)) && take_rule(&mut { words }).is_none() {
                 take(&mut words, &["whist", "вист"]);
             }
         }

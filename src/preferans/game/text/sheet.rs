@@ -89,7 +89,7 @@ impl Heading {
             });
             if is_deal {
                 break;
-            } else if count == MOST_HEADING_LINES && heading.players.is_none() && !is_rules {
+            } else if heading.titles.len() == MOST_HEADING_LINES {
                 return Err(heading.no_players(input));
             } else if count == MOST_HEADING_LINES {
                 let cause = message!("sheet-heading-too-long", most = MOST_HEADING_LINES);

@@ -60,22 +60,29 @@ pub(super) fn split(line: Span<'_>, splits: fn(char) -> bool) -> impl Iterator<I
     parts.filter(|part| !part.text().is_empty())
 }
 
-pub(super) fn words(line: Span<'_>) -> Result<Vec<Word<'_>>, InputError> {
+pub(super) fn words<'a>(line: Span<'a>) -> Result<Vec<Word<'a>>, InputError> {
     if line.text().len() > LONGEST_LINE {
         return Err(line.error("too-large", message!("game-line-too-long", most = LONGEST_LINE)));
     }
-    let key = |span: Span<'_>| {
-        span.text().to_lowercase().replace('ё', "е").replace('è', "e").replace('\u{fe0f}', "")
-    };
-    Ok(split(line, is_gap).map(|span| Word { span, key: key(span) }).collect())
+    let word = |span: Span<'a>| Word { span, key: plain(&span.text().to_lowercase()).collect() };
+    Ok(split(line, is_gap).map(word).collect())
+}
+
+/// The letters of `text` without the marks that people leave out.
+fn plain(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&sign| sign != '\u{fe0f}').map(|sign| match sign {
+        'ё' => 'е',
+        'è' => 'e',
+        _ => sign,
+    })
 }
 
 /// Moves past the first of `phrases` that `words` start with, if there is one.
 pub(super) fn take(words: &mut &[Word<'_>], phrases: &[&str]) -> bool {
     let length = phrases.iter().find_map(|phrase| {
-        let parts = phrase.split([' ', '-']).map(|part| part.replace('ё', "е"));
-        let length = parts.clone().count();
-        parts.eq(words.iter().take(length).map(|word| &*word.key)).then_some(length)
+        phrase
+            .split([' ', '-'])
+            .try_fold(0, |at, part| plain(part).eq(words.get(at)?.key.chars()).then_some(at + 1))
     });
     *words = &words[length.unwrap_or(0)..];
     length.is_some()
