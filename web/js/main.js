@@ -17,6 +17,7 @@ import { linkForFriend } from "./views/play/link.js";
 import { play } from "./views/play/view.js";
 import { practice } from "./views/practice/view.js";
 import { pursuit } from "./views/pursuit/view.js";
+import { score } from "./views/score/view.js";
 import { table } from "./views/table/view.js";
 import { button, dropStalePlan, heading, icon } from "./widgets.js";
 
@@ -25,6 +26,7 @@ import { button, dropStalePlan, heading, icon } from "./widgets.js";
 /** @returns {View[]} */
 const preferans = () => [
   { name: "play", title: say("page-tab-play"), draw: play },
+  { name: "score", title: say("page-tab-score"), draw: score },
   { name: "advice", title: say("page-tab-advice"), draw: advice },
   { name: "table", title: say("page-tab-table"), draw: table },
   { name: "practice", title: say("page-tab-practice"), draw: practice },

@@ -97,7 +97,7 @@ for (const [link, id] of [
     await page.locator(id).fill("♠789 ♦Z");
     await see(page, "Mend or clear the text");
     await button(pack(page), "ace of hearts").click({ force: true });
-    await choose(page, "First lead", "West");
+    await choose(page, ...(id === "#deal" ? ["First lead", "West"] : ["Your hand", "Third"]));
     if (id === "#deal") assert.ok(await isDisabled(page, "Deal the rest"));
     await press(page, "Русский");
     await see(page, "Ответа пока нет");

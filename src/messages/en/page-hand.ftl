@@ -37,9 +37,9 @@ page-average-tricks = On average { $average }.
 
 ## Advice
 
-page-advice-title = What to bid and discard
+page-advice-title = What to bid, whist or lead
 page-advice-about = Mark your ten cards, or twelve with the talon.
-page-advice-choose = Ten cards tell how high to bid. Twelve, with the talon, tell the contract and the discard.
+page-advice-choose = With ten cards and the calls so far: bid, whist or pass, and the lead. With twelve: the contract and the discard.
 page-game = Game
 page-for-tricks = For tricks
 page-at-least = Bidding reached
@@ -63,6 +63,78 @@ page-back-to-best = Back to the best discard
 page-choices-title = The choices
 page-choices-about = The contract and the discard, the whists, and the chance to make it. Press one for its tricks.
 page-tricks-of = { $contract }, with { $discard } away.
+
+## The engine's advice
+
+page-ask-seat = Your hand
+page-ask-hand = { $seat ->
+        [1] First
+        [2] Second
+       *[3] Third
+    }
+page-ask-calls = The calls so far
+page-ask-said = { $who ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[you] You
+    }: { $phase ->
+        [contract] contract { $call }
+       *[other] { $call }
+    }
+page-ask-talon = Talon:
+page-ask-partner = Partner’s cards
+page-ask-next = { $phase ->
+        [contract] What did
+        [open] How did
+       *[other] What did
+    } { $who ->
+        [1] first hand
+        [2] second hand
+        [3] third hand
+       *[you] you
+    } { $phase ->
+        [contract] declare?
+        [open] choose to play?
+        [whist] say to the contract?
+       *[other] bid?
+    }
+page-ask-higher = Higher bids
+page-ask-mark-talon = { $count ->
+        [1] Mark the talon’s first card
+       *[other] Mark the talon’s two cards
+    }
+page-ask-mark-partner = Mark your partner’s ten cards (now { $count })
+page-ask-end = { $phase ->
+        [over] Nobody whists, so the cards are not played.
+       *[other] The first lead is not yours to choose, and the advice ends there.
+    }
+page-ask-best = { $kind ->
+        [bid] Bid { $move }
+        [discard] Discard { $move }
+        [contract] Declare { $move }
+        [card] Lead { $move }
+        [whist] Whist
+        [half] Take half a whist
+        [open] Play open
+        [closed] Play closed
+       *[pass] Pass
+    }
+page-ask-own-discard = This is with your discard, { $discard }.
+page-ask-worth = The deal is then worth { $whists } whists.
+page-ask-close = Too close to call: { $moves }.
+page-ask-choices = { $phase ->
+        [discard] Each discard at a real table
+        [contract] Each contract at a real table
+        [card] Each lead at a real table
+       *[other] Each call at a real table
+    }
+page-ask-assumes = The engine’s estimate in whists from { $layouts } { $layouts ->
+        [one] layout
+       *[other] layouts
+    }, if everyone plays as it would.
+page-ask-assumed-talon = It takes { $talon } for the talon.
+page-ask-open-cards = With open cards
 
 ## The guess
 

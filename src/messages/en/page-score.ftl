@@ -35,3 +35,67 @@ page-rule-switch = { $rule ->
         [check_ten] A ten is checked, not whisted
        *[open_lead] Cards are opened before the first lead
     }
+
+## A live table's sheet
+
+page-tab-score = Score
+page-score-title = The score of a live table
+page-score-about = Name the players clockwise. A deal then takes a few taps.
+page-score-players = At the table
+page-score-count = { $count ->
+        [4] Four
+       *[3] Three
+    }
+page-score-player = Player { $number }
+page-score-begin = Begin the sheet
+page-score-back = Back to the last sheet
+page-score-open-title = Or open a sheet
+page-score-choose-file = Choose a file
+page-score-paste = Or paste its text
+page-score-sample =
+    Players: Ann, Ben, Tom
+    Ann 7♥ 6, Ben whist, Tom pass
+    all-pass 3 5 2
+page-score-open = Open
+
+page-score-deal = Deal { $number }
+page-score-question = { $topic ->
+        [dealer] Who dealt?
+        [declarer] Who played?
+        [contract] What did { $name } declare?
+        [defence] Who whisted?
+        [talon] How many sure tricks were in the talon?
+       *[tricks] How many tricks did { $name } take?
+    }
+page-score-answer = { $topic ->
+        [dealer] { $answer } dealt
+        [tricks] { $name }: { $answer }
+       *[other] { $answer }
+    }
+page-score-all-pass = All-pass
+page-score-both = { $call ->
+        [whist] Both whisted
+       *[pass] Both passed
+    }
+page-score-alone = { $name }: { $call ->
+        [half] half a whist
+       *[whist] whist
+    }
+page-score-change = Press to change
+page-score-instead = In place of:
+page-score-remove = Remove the deal
+page-score-undo = Undo
+page-score-leave = Leave it as it is
+
+page-score-left = { $left ->
+        [0] The pool is closed.
+       *[other] Left in the pool: { $left }.
+    }
+page-score-deals = The deals
+page-score-mend = Press one to mend or remove it.
+page-score-terms = Players and rules
+page-score-apply = Apply
+page-score-copy = Copy
+page-score-copied = This page opens such a text, and so does `lomber pref score`.
+page-score-new = New or open
+page-score-sure = Put this sheet away, to begin or open another?

@@ -37,9 +37,9 @@ page-average-tricks = В среднем { $average }.
 
 ## Advice
 
-page-advice-title = Что заказать и что снести
+page-advice-title = Совет для любой руки
 page-advice-about = Отметьте свои 10 карт или 12 с прикупом.
-page-advice-choose = По десяти картам — до чего торговаться. По двенадцати, с прикупом, — что заказать и что снести.
+page-advice-choose = По десяти картам и заявкам — торговаться ли, вистовать ли и с чего пойти. По двенадцати — что заказать и что снести.
 page-game = Игра
 page-for-tricks = На взятки
 page-at-least = Торговля дошла до
@@ -63,6 +63,81 @@ page-back-to-best = Вернуть лучший снос
 page-choices-title = Варианты
 page-choices-about = Заказ и снос, висты и шанс сыграть. Нажмите, чтобы увидеть взятки.
 page-tricks-of = { $contract }, снос { $discard }.
+
+## The engine's advice
+
+page-ask-seat = Ваша рука
+page-ask-hand = { $seat ->
+        [1] Первая
+        [2] Вторая
+       *[3] Третья
+    }
+page-ask-calls = Заявки
+page-ask-said = { $who ->
+        [1] 1-я
+        [2] 2-я
+        [3] 3-я
+       *[you] Вы
+    }: { $phase ->
+        [contract] заказ { $call }
+       *[other] { $call }
+    }
+page-ask-talon = Прикуп:
+page-ask-partner = Карты партнёра
+page-ask-next = { $who ->
+        [you] { $phase ->
+            [contract] Что вы заказали?
+            [open] Как вы решили играть?
+            [whist] Что вы ответили на заказ?
+           *[other] Что вы сказали?
+        }
+       *[other] { $phase ->
+            [contract] Что заказала
+            [open] Как решила играть
+            [whist] Что ответила на заказ
+           *[other] Что сказала
+        } { $who ->
+            [1] первая
+            [2] вторая
+           *[3] третья
+        } рука?
+    }
+page-ask-higher = Заявки выше
+page-ask-mark-talon = { $count ->
+        [1] Отметьте первую карту прикупа
+       *[other] Отметьте две карты прикупа
+    }
+page-ask-mark-partner = Отметьте десять карт партнёра (сейчас { $count })
+page-ask-end = { $phase ->
+        [over] Никто не вистует, и карты не разыгрывают.
+       *[other] Первый ход выбираете не вы, а дальше совет не идёт.
+    }
+page-ask-best = { $kind ->
+        [bid] Заявляйте { $move }
+        [discard] Сносите { $move }
+        [contract] Заказывайте { $move }
+        [card] Ходите { $move }
+        [whist] Вистуйте
+        [half] Уходите за полвиста
+        [open] Играйте в светлую
+        [closed] Играйте в тёмную
+       *[pass] Пасуйте
+    }
+page-ask-own-discard = Это при вашем сносе { $discard }.
+page-ask-worth = Итог сдачи в среднем: { $whists } виста.
+page-ask-close = В пределах погрешности не хуже: { $moves }.
+page-ask-choices = { $phase ->
+        [discard] Сносы за настоящим столом
+        [contract] Заказы за настоящим столом
+        [card] Ходы за настоящим столом
+       *[other] Заявки за настоящим столом
+    }
+page-ask-assumes = Оценка движка в вистах по { $layouts } { $layouts ->
+        [one] раскладу
+       *[other] раскладам
+    }, если все играют, как он.
+page-ask-assumed-talon = Прикупом он считает { $talon }.
+page-ask-open-cards = С открытыми картами
 
 ## The guess
 

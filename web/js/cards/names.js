@@ -68,6 +68,13 @@ export function contractText(contract) {
   return level + (strain === "NT" ? say("page-nt") : glyph(strain));
 }
 
+/** A bid, or a word such as `pass`. @param {string} call */
+export const callText = (call) => (/^\d/.test(call) ? contractText(call) : say("game-call", { call }));
+
+/** `7H` is a bid or a card, as the phase has it. @param {string} move @param {string} phase */
+export const moveText = (move, phase) =>
+  phase === "card" || phase === "discard" ? cardsText(move.split(" ")) : callText(move);
+
 // In a link the ten is X, a hand is its ranks in ♠.♣.♦.♥, and cards in order are `7H-XS`.
 
 /** @param {string[]} cards */

@@ -9,6 +9,8 @@ import { number, say } from "../language.js";
  * @typedef {"bottom" | "left" | "top" | "right"} Side
  */
 
+/** The rules of an answer leave out what is as by default. */
+export const USUAL_POOL = 20;
 /** From the middle: the circle, then where the mountain, the pool and the whists end, and the paper's edge. */
 const [CIRCLE, MOUNTAIN, POOL, WHISTS, EDGE] = [17, 72, 108, 150, 170];
 /** With three players nobody sits at the top, and the paper ends this far above the middle. */
@@ -33,7 +35,7 @@ export function paper(score) {
   const isFour = score.players.length === 4;
   /** @type {Side[]} */
   const sides = isFour ? ["bottom", "left", "top", "right"] : ["bottom", "left", "right"];
-  const top = isFour ? EDGE : SHORT + 2;
+  const top = isFour ? EDGE : SHORT + 12;
   const props = {
     viewBox: `${-EDGE} ${-top} ${2 * EDGE} ${EDGE + top}`,
     role: "img",
@@ -48,9 +50,6 @@ export function paper(score) {
   );
 }
 
-/** The rules of an answer leave out what is as by default. */
-export const USUAL_POOL = 20;
-
 /** @param {SheetScore} score @param {number} at @param {Side} side @param {number} top where the paper ends */
 function sector({ players }, at, side, top) {
   /** Where a line at this depth starts and ends. @param {number} depth */
@@ -60,7 +59,7 @@ function sector({ players }, at, side, top) {
   ];
   /** @param {number[][]} points each is how far along and how deep */
   const line = (...points) => h("polyline", { points: points.map(([x, y]) => point(side, x, y)).join(" ") });
-  /** The open top of a table of three has its own edge. @param {number} along @param {number} depth */
+  /** A side's border runs to the middle, or with three players along the paper's top first. @param {number} along @param {number} depth */
   const inner = (along, depth) => [along, Math.abs(along) < depth ? 0 : depth];
   const { name, figures } = players[at];
   const others = players.slice(1).map((_, step) => (at + step + 1) % players.length);
@@ -75,10 +74,10 @@ function sector({ players }, at, side, top) {
     [MOUNTAIN, POOL].map((depth) => line(...ends(depth).map((along) => [along, depth]))),
     others.slice(1).map((_, count) => line([border(count + 1), POOL], [border(count + 1), WHISTS])),
     h("text.name", { transform: `translate(${x} ${y}) rotate(${turn})` }, cut(name, 20)),
-    cell(side, ends(MOUNTAIN - 28), MOUNTAIN - 21, say("page-paper-mountain"), figures.mountain),
+    cell(side, ends(MOUNTAIN / 2), MOUNTAIN - 21, say("page-paper-mountain"), figures.mountain),
     cell(side, ends(MOUNTAIN), (MOUNTAIN + POOL) / 2, say("page-paper-pool"), figures.pool),
     others.map((other, count) => {
-      const caption = cut(players[other].name, isUpright(side) ? 6 : 10);
+      const caption = cut(players[other].name, isUpright(side) ? 5 : 9);
       return cell(side, [border(count), border(count + 1)], (POOL + WHISTS) / 2, caption, figures.whists[other]);
     }),
   );
@@ -119,13 +118,14 @@ export function settlement({ players, settlement }) {
       h("dd", { class: settled < 0 && "loss" }, ["−", "", "+"][Math.sign(settled) + 1] + number(Math.abs(settled))),
     ),
   );
-  const debts = settlement.map(({ from, to, whists }) =>
-    say("sheet-debt", { from: cut(players[from].name, 20), to: cut(players[to].name, 20), whists }),
-  );
+  const debts = settlement.map(({ from, to, whists }) => [
+    h("span", {}, say("sheet-debt", { from: cut(players[from].name, 12), to: cut(players[to].name, 12), whists })),
+    " ",
+  ]);
   return h(
     "section.settlement",
     { "aria-label": say("page-paper-settlement") },
     h("dl", {}, results),
-    h("p.hint", {}, debts.join(" ") || say("sheet-even")),
+    h("p.hint", {}, debts.length > 0 ? debts : say("sheet-even")),
   );
 }

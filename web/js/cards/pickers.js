@@ -12,8 +12,9 @@ import { LEVELS, PACK, SEATS, STRAINS, SUITS, cardName, seatName, splitContract,
  * All 32 cards, to click.
  * @param {(card: string) => { chosen: boolean, holder?: number, full?: boolean }} stateOf
  * @param {((card: string) => void) | false} pick none while a refused text stands for the cards
+ * @param {string} [id] @param {string} [label] for a second pack on the page
  */
-export function pack(stateOf, pick) {
+export function pack(stateOf, pick, id = "pack", label = say("page-pack")) {
   const cells = PACK.map((card) => {
     const { chosen, holder, full } = stateOf(card);
     const props = {
@@ -25,7 +26,7 @@ export function pack(stateOf, pick) {
     };
     return h("button", props, chip(card), holder && h("small", {}, holder));
   });
-  return [grid("pack", say("page-pack"), 8, cells), !pick && h("p.hint", {}, say("page-mend-first"))];
+  return [grid(id, label, 8, cells, { class: "pack" }), !pick && h("p.hint", {}, say("page-mend-first"))];
 }
 
 /** A third card starts a new pair. @param {string[]} discard @param {string} card */

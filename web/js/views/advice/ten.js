@@ -36,7 +36,7 @@ export function bidding(asked, question, update) {
     note: !asked.misere && signed(contractText(best.contract)),
     onclick: () => {
       revealResults();
-      update({ hand: sorted([...asked.hand, ...talon]), discard: [] });
+      update({ hand: sorted([...asked.hand, ...talon]), discard: [], talon, bid: asked.bid, calls: undefined });
     },
   }));
   return [
