@@ -7,6 +7,7 @@ use super::trial::{Trial, answer};
 use super::{Jury, Limits, Verdict};
 use crate::Progress;
 use crate::messages::decimal;
+use crate::problems::{Lapse, Rejection};
 use crate::text::{Message, message};
 
 impl Jury<'_> {
@@ -15,52 +16,83 @@ impl Jury<'_> {
             Ok(program) => program,
             Err(error) => return error.hint.clone(),
         };
-        if self.wants_files(program, trial) {
-            return Some(message!("jury-hint-files"));
+        if let Some(hint) = self.files_hint(program, trial) {
+            return Some(hint);
         }
         match trial.verdict() {
             Verdict::MemoryLimit => self.memory_hint(self.start_up(program, progress)?),
             Verdict::TimeLimit => self.time_hint(self.start_up(program, progress)?),
-            Verdict::IdleLimit => Some(self.idle_hint(trial)),
-            Verdict::PresentationError | Verdict::WrongAnswer => self.output_hint(trial),
+            Verdict::IdleLimit => Some(self.idle_hint(program, trial)),
+            Verdict::PresentationError | Verdict::WrongAnswer => self.output_hint(program, trial),
+            Verdict::RuntimeError if trial.run.read_past_the_end() => self.end_of_input_hint(trial),
             _ => None,
         }
     }
 
-    fn wants_files(&self, program: &Program, trial: &Trial) -> bool {
-        let stderr = String::from_utf8_lossy(&trial.run.outcome.stderr).to_lowercase();
-        let named = program.names_files || stderr.contains("input.txt");
+    fn files_hint(&self, program: &Program, trial: &Trial) -> Option<Message> {
         let got_nowhere = trial.run.output.is_empty() || trial.verdict() == Verdict::RuntimeError;
-        named && got_nowhere && self.could_use_files()
+        if !got_nowhere || self.problem.is_interactive() {
+            return None;
+        }
+        let stderr = String::from_utf8_lossy(&trial.run.outcome.stderr).to_lowercase();
+        let opens = stderr.contains("input.txt")
+            || !program.input_names.is_empty() && !trial.run.read_past_the_end();
+        // Windows finds a file in any letter case.
+        match program.misnamed_inputs().next().filter(|_| !self.options.lenient && !cfg!(windows)) {
+            Some(name) if opens => Some(message!("jury-hint-file-name", name)),
+            _ => (opens && !self.options.files).then(|| message!("jury-hint-files")),
+        }
     }
 
     fn could_use_files(&self) -> bool {
         !self.options.files && !self.problem.is_interactive()
     }
 
-    fn output_hint(&self, Trial { input, run, .. }: &Trial) -> Option<Message> {
+    fn output_hint(&self, program: &Program, trial: &Trial) -> Option<Message> {
+        let Trial { input, run, .. } = trial;
+        // A pattern of brackets has question marks of its own.
+        let has_marks = String::from_utf8_lossy(&run.output).contains("????? ???");
         let is_russian = || answer(self.problem, input).is_some_and(|answer| !answer.is_ascii());
-        let lenient = self.problem.forgive(run.said());
         if run.output.is_empty() && self.could_use_files() {
             Some(message!("jury-hint-silent"))
-        } else if String::from_utf8_lossy(&run.output).contains("?????") && is_russian() {
-            Some(message!("jury-hint-lost-letters"))
-        } else if self.options.lenient || lenient.lapses.is_empty() {
-            None
-        } else if self.problem.rule(&mut input.as_str().into(), &lenient.output).is_ok() {
-            Some(message!("jury-hint-lenient-right", lapse = lenient.lapses.first()?.message()))
+        } else if has_marks && is_russian() {
+            Some(message!("jury-hint-lost-letters", language = program.language))
         } else {
-            Some(message!("jury-hint-lenient", lapse = lenient.lapses.first()?.message()))
+            self.lenient_hint(trial)
         }
     }
 
-    fn idle_hint(&self, Trial { input, run, .. }: &Trial) -> Message {
-        if self.problem.rule(&mut input.as_str().into(), run.said()).is_ok() {
+    /// Names the habits that `--lenient` would forgive, if there are any.
+    fn lenient_hint(&self, Trial { input, run, .. }: &Trial) -> Option<Message> {
+        let (ruling, mut lapses) = self.rule_leniently(input, run);
+        lapses.extend(run.read_past_the_end().then_some(Lapse::Pause));
+        let lapses = lapses.into_iter().filter(|_| !self.options.lenient).map(Lapse::message);
+        let lapses = lapses.reduce(|first, next| message!("jury-list", first, next))?;
+        // A game that the jury broke off at a prompt has shown no other fault.
+        let was_cut_short = self.problem.is_interactive() && is_unfinished(&ruling);
+        Some(match ruling {
+            Ok(()) => message!("jury-hint-lenient-right", lapses),
+            Err(_) if was_cut_short => message!("jury-hint-lenient-game", lapses),
+            Err(_) => message!("jury-hint-lenient", lapses),
+        })
+    }
+
+    fn end_of_input_hint(&self, trial: &Trial) -> Option<Message> {
+        match is_unfinished(&self.rule_leniently(&trial.input, &trial.run).0) {
+            true => Some(message!("jury-hint-reads-too-much")),
+            false => self.lenient_hint(trial),
+        }
+    }
+
+    fn idle_hint(&self, program: &Program, Trial { input, run, .. }: &Trial) -> Message {
+        let unended = &run.output[run.said().len()..];
+        let prompts = self.problem.forgive(unended).lapses.contains(&Lapse::Prompt);
+        if self.rule_leniently(input, run).0.is_ok() {
             message!("jury-hint-exit")
         } else if !self.problem.is_interactive() {
             message!("jury-hint-no-pause")
-        } else if run.output[run.said().len()..].trim_ascii().is_empty() {
-            message!("jury-hint-flush")
+        } else if unended.trim_ascii().is_empty() || prompts {
+            message!("jury-hint-flush", language = program.language)
         } else {
             message!("jury-hint-end-line")
         }
@@ -83,9 +115,13 @@ impl Jury<'_> {
     fn start_up(&self, program: &Program, progress: &Progress) -> Option<Usage> {
         let Limits { time, memory } = self.limits;
         let limits = Limits::new(time.saturating_mul(2), memory.saturating_add(256 * MB));
-        let folder = program.folder(self.options.files, "").ok()?;
+        let folder = program.folder(self.options, "").ok()?;
         let launch = program.launch(folder.as_ref(), Some(""), limits);
         let outcome = Running::start(&launch, progress).and_then(Running::finish).ok()?.outcome;
         outcome.exit.map(|_| outcome.usage)
     }
+}
+
+fn is_unfinished(ruling: &Result<(), Rejection>) -> bool {
+    matches!(ruling, Err(Rejection::Unfinished(_)))
 }

@@ -17,6 +17,7 @@
 
 mod class;
 mod compile;
+mod dialect;
 mod error;
 mod export;
 mod hints;
@@ -31,16 +32,17 @@ mod verdict;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
-pub use class::{Class, Pupil};
-use compile::CompileError;
+pub use class::{Class, Marking, Pupil, Row};
+use compile::{CompileError, Compiled};
 pub use error::JuryError;
 pub use export::{PackageOptions, Rights, bundle, package, package_with, statement};
 pub use options::{Limits, Options};
 use program::Program;
 pub use stress::{Budget, Stress};
 pub use suite::{GroupReport, Report};
-use toolchain::Toolchain;
+pub use toolchain::Compiler;
 pub use verdict::{Failure, Verdict};
 
 use crate::Progress;
@@ -64,6 +66,9 @@ pub struct Jury<'a> {
     program: Result<Program, CompileError>,
     limits: Limits,
     options: Options,
+    /// Whether lenient checking has found that the program reads on after a game, so that its
+    /// input must end there.
+    reads_on: AtomicBool,
 }
 
 impl<'a> Jury<'a> {
@@ -88,7 +93,8 @@ impl<'a> Jury<'a> {
             return Err(JuryError::start(String::new(), message!("jury-empty-command")));
         }
         let program = Ok(Program::of_command(command, options.files)?);
-        Ok(Jury { problem, program, limits: options.limits(Limits::default()), options })
+        let limits = options.limits(Limits::default());
+        Ok(Jury { problem, program, limits, options, reads_on: false.into() })
     }
 
     /// Compiles a file of C, C++, Pascal, Python, Java or Rust, as its extension says. If it does
@@ -99,9 +105,23 @@ impl<'a> Jury<'a> {
         options: Options,
         progress: &Progress,
     ) -> Result<Jury<'a>, JuryError> {
+        Jury::for_source_with(problem, source, &[], options, progress)
+    }
+
+    /// As [`for_source`](Jury::for_source), with `compilers` in place of their languages' usual ones.
+    pub fn for_source_with(
+        problem: &'a dyn Problem,
+        source: &Path,
+        compilers: &[Compiler],
+        options: Options,
+        progress: &Progress,
+    ) -> Result<Jury<'a>, JuryError> {
         options.check(problem)?;
-        let toolchain = Toolchain::of(source)?;
-        let program = compile::compile(source, toolchain, progress)?;
-        Ok(Jury { problem, program, limits: options.limits(toolchain.limits), options })
+        Ok(Jury::of(problem, compile::compile(source, compilers, progress)?, options))
+    }
+
+    fn of(problem: &'a dyn Problem, compiled: Compiled, options: Options) -> Jury<'a> {
+        let (program, limits) = (compiled.program, options.limits(compiled.toolchain.limits));
+        Jury { problem, program, limits, options, reads_on: false.into() }
     }
 }

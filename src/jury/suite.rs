@@ -10,28 +10,14 @@ use crate::Progress;
 use crate::problems::{Group, Lapse, Random, Rejection};
 use crate::text::{Message, message};
 
-/// How long a group of games is played again. Each round is played to its end.
-#[derive(Clone, Copy)]
-struct Replay {
-    is_enough: fn(Tally) -> bool,
-    at_most: Duration,
-}
-
-/// To learn whether a program varies its play.
-const RECHECK: Replay =
-    Replay { is_enough: |tally| tally.games >= 50, at_most: Duration::from_secs(2) };
-/// For one that does. A mistake that shows once in 300 games escapes 3000 once in 22,000 runs.
-/// Exact repeats do not count: a program seeded from the clock changes only once a second.
-const PLAY_ON: Replay =
-    Replay { is_enough: |tally| tally.changed >= 3000, at_most: Duration::from_secs(60) };
-
-/// The games of one [`Replay`].
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    games: usize,
-    /// Those that went otherwise than when their test was last played.
-    changed: usize,
-}
+/// The games of a group that are played again, to learn whether a program varies its play.
+const RECHECKS: usize = 50;
+const RECHECK_TIME: Duration = Duration::from_secs(2);
+/// For one that does, the most CPU time that it gets on a test, and the most waits for the clock.
+const SPARRING_TIME: Duration = Duration::from_secs(30);
+const SPARRING_WAITS: u32 = 30;
+/// `time` may lag the precise clock by a tick.
+const CLOCK_LAG: Duration = Duration::from_millis(20);
 
 /// How a program did on a suite.
 #[derive(Clone, Debug)]
@@ -112,24 +98,27 @@ impl Jury<'_> {
         branch: bool,
         progress: &Progress,
     ) -> Result<Report, JuryError> {
-        let (forgiven, games, tally, varies) = Default::default();
-        let mut session = Session { jury: self, progress, branch, forgiven, games, tally, varies };
-        let mut rows: Vec<_> = suite.iter().map(Row::new).collect();
-        rows.iter_mut().try_for_each(|row| session.run(row))?;
+        let mut rows: Vec<_> = suite.iter().map(|group| Row::new(self, group, progress)).collect();
+        rows.iter_mut().try_for_each(|row| row.run(branch))?;
         if self.problem.is_interactive() && rows.iter().any(|row| row.failed.is_none()) {
             wait_for_the_next_second();
-            rows.iter_mut().try_for_each(|row| session.replay(row, RECHECK))?;
-            if session.varies {
-                rows.iter_mut().try_for_each(|row| session.replay(row, PLAY_ON))?;
-            }
+            rows.iter_mut().try_for_each(|row| row.recheck(branch))?;
+        }
+        let varies = rows.iter().any(|row| row.varies);
+        if varies {
+            // Side by side, so that the groups wait for the clock together.
+            thread::scope(|scope| {
+                let games: Vec<_> = rows.iter_mut().map(|row| scope.spawn(|| row.spar())).collect();
+                games.into_iter().try_for_each(|game| game.join().expect("a game does not panic"))
+            })?;
         }
         let failed = rows.iter_mut().find_map(|row| row.failed.take());
         Ok(Report {
+            forgiven: rows.iter().flat_map(|row| &row.forgiven).copied().collect(),
             groups: rows.into_iter().map(|row| row.report).collect(),
             failure: failed.and_then(|trial| self.failure(trial, progress)),
             limits: self.limits,
-            forgiven: session.forgiven,
-            varies: session.varies,
+            varies,
         })
     }
 }
@@ -139,15 +128,21 @@ pub(super) fn size(suite: &[Group]) -> u64 {
     suite.iter().map(|group| group.inputs.len() as u64).sum()
 }
 
-/// A group being run.
+/// A group being run, up to its first failure.
 struct Row<'a> {
+    jury: &'a Jury<'a>,
+    progress: &'a Progress,
     inputs: &'a [String],
     report: GroupReport,
     failed: Option<Trial>,
+    forgiven: BTreeSet<Lapse>,
+    /// The program's moves in each game so far, by its test.
+    games: HashMap<String, Vec<u8>>,
+    varies: bool,
 }
 
-impl Row<'_> {
-    fn new(group: &Group) -> Row<'_> {
+impl<'a> Row<'a> {
+    fn new(jury: &'a Jury<'a>, group: &'a Group, progress: &'a Progress) -> Row<'a> {
         let report = GroupReport {
             name: group.name,
             title: group.title.clone(),
@@ -157,72 +152,81 @@ impl Row<'_> {
             time: Duration::ZERO,
             memory: 0,
         };
-        Row { inputs: &group.inputs, report, failed: None }
+        let (failed, forgiven, games, varies) = Default::default();
+        Row { jury, progress, inputs: &group.inputs, report, failed, forgiven, games, varies }
     }
-}
 
-/// A suite being run.
-struct Session<'a> {
-    jury: &'a Jury<'a>,
-    progress: &'a Progress,
-    branch: bool,
-    forgiven: BTreeSet<Lapse>,
-    /// The program's moves in each game so far, by its test.
-    games: HashMap<String, Vec<u8>>,
-    tally: Tally,
-    varies: bool,
-}
-
-impl Session<'_> {
-    /// Runs a group once, up to its first failure.
-    fn run(&mut self, Row { inputs, report, failed }: &mut Row<'_>) -> Result<(), JuryError> {
-        let mut pending = VecDeque::from(inputs.to_vec());
-        while let Some(input) = pending.pop_front() {
+    /// Runs every test once, or until the program is seen to vary.
+    fn run(&mut self, branch: bool) -> Result<(), JuryError> {
+        let mut pending = VecDeque::from(self.inputs.to_vec());
+        while self.failed.is_none()
+            && !self.varies
+            && let Some(input) = pending.pop_front()
+        {
             let trial = self.jury.trial(input, self.progress)?;
-            self.progress.advance(1)?;
-            self.forgiven.extend(&trial.forgiven);
-            report.verdict = trial.verdict();
-            report.time = report.time.max(trial.run.outcome.usage.time);
-            report.memory = report.memory.max(trial.run.outcome.usage.memory);
-            let is_repeat = self.record(&trial);
-            if report.verdict != Verdict::Accepted {
-                *failed = Some(trial);
-                break;
+            let mut is_new = true;
+            if let Some(game) = self.jury.game(&trial) {
+                pending.extend(game.branches.into_iter().filter(|_| branch));
+                let before = self.games.insert(trial.input.clone(), trial.run.output.clone());
+                self.varies = before.as_ref().is_some_and(|before| *before != trial.run.output);
+                is_new = before.is_none() || self.varies;
             }
-            report.passed += usize::from(self.varies || !is_repeat);
-            if self.branch {
-                pending.extend(self.jury.game(&trial).into_iter().flat_map(|game| game.branches));
-            }
+            self.note(trial, is_new)?;
         }
         Ok(self.progress.advance(pending.len() as u64)?)
     }
 
-    /// Keeps a game's moves, and says whether its test was played before.
-    fn record(&mut self, Trial { input, run, .. }: &Trial) -> bool {
-        if !self.jury.problem.is_interactive() {
-            return false;
-        }
-        let before = self.games.insert(input.clone(), run.output.clone());
-        let changed = before.as_ref().is_some_and(|before| *before != run.output);
-        self.varies |= changed;
-        self.tally.games += 1;
-        self.tally.changed += usize::from(changed);
-        before.is_some()
+    fn recheck(&mut self, branch: bool) -> Result<(), JuryError> {
+        let (start, rounds) = (Instant::now(), RECHECKS.div_ceil(self.games.len().max(1)));
+        (0..rounds)
+            .take_while(|_| start.elapsed() < RECHECK_TIME)
+            .try_for_each(|_| self.run(branch))
     }
 
-    fn replay(&mut self, row: &mut Row<'_>, replay: Replay) -> Result<(), JuryError> {
-        let deadline = Instant::now() + replay.at_most;
-        self.tally = Tally::default();
-        while row.failed.is_none() && !(replay.is_enough)(self.tally) && Instant::now() < deadline {
-            self.run(row)?;
+    /// Plays on against a program that varies, until a slip can hardly be left.
+    fn spar(&mut self) -> Result<(), JuryError> {
+        for input in self.inputs {
+            let Some(mut sparring) = self.jury.problem.sparring(input) else { continue };
+            let (mut time, mut waits) = (Duration::ZERO, 0);
+            while self.failed.is_none() && time < SPARRING_TIME && !sparring.is_over() {
+                if sparring.must_wait() {
+                    if waits == SPARRING_WAITS {
+                        break;
+                    }
+                    waits += 1;
+                    wait_for_the_next_second();
+                }
+                let second = clock().saturating_sub(CLOCK_LAG).as_secs();
+                let trial = self.jury.trial_with(input.clone(), Some(&sparring), self.progress)?;
+                let second = Some(second).filter(|&second| second == clock().as_secs());
+                self.jury.game(&trial).inspect(|game| sparring.record(&game.position, second));
+                time += trial.run.outcome.usage.time;
+                self.note(trial, true)?;
+            }
         }
         Ok(())
     }
+
+    fn note(&mut self, trial: Trial, is_new: bool) -> Result<(), JuryError> {
+        let (report, usage) = (&mut self.report, trial.run.outcome.usage);
+        self.forgiven.extend(&trial.forgiven);
+        report.verdict = trial.verdict();
+        report.time = report.time.max(usage.time);
+        report.memory = report.memory.max(usage.memory);
+        match report.verdict {
+            Verdict::Accepted => report.passed += usize::from(is_new),
+            _ => self.failed = Some(trial),
+        }
+        Ok(self.progress.advance(1)?)
+    }
+}
+
+fn clock() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 /// After this, `srand(time(0))` gives a program other numbers than before.
 fn wait_for_the_next_second() {
-    let past = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_millis();
-    // `time` may lag the precise clock by a tick.
-    thread::sleep(Duration::from_millis(u64::from(1020 - past)));
+    let past = Duration::from_nanos(clock().subsec_nanos().into());
+    thread::sleep(Duration::from_secs(1) + CLOCK_LAG - past);
 }

@@ -20,6 +20,7 @@ mod transcript;
 
 pub use error::SolveError;
 pub use fault::Fault;
+pub(crate) use lenient::Forgiver;
 pub use lenient::{Forgiven, Lapse};
 pub use problem::Problem;
 use problem::forward;
@@ -29,6 +30,7 @@ pub use ruling::Rejection;
 pub(crate) use ruling::{Contestant, numbers};
 pub(crate) use sources::Source;
 pub(crate) use strict::StrictReader;
+pub(crate) use tictactoe::Sparring;
 pub use transcript::Transcript;
 pub(crate) use transcript::{Game, Speaker};
 

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::ruling::{BOM, on_line};
 use super::sources::Files;
-use super::{Contestant, Fault, Forgiven, Game, Random, Rejection, SolveError, lenient};
+use super::{Contestant, Fault, Forgiven, Forgiver, Game, Random, Rejection, SolveError, Sparring};
 use crate::messages::Language;
 use crate::text::{InputError, Message, Reader, message};
 
@@ -64,7 +64,7 @@ pub trait Problem: Sync {
     /// assert!(forgiven.lapses.contains(&Lapse::LetterCase));
     /// ```
     fn forgive(&self, output: &[u8]) -> Forgiven {
-        lenient::forgive(output, self.metadata().phrases)
+        self.forgiver().output(output)
     }
 
     /// Plays the jury's side against a running program, and returns after its last move without
@@ -132,6 +132,23 @@ pub trait Problem: Sync {
     #[doc(hidden)]
     fn replay(&self, _input: &str, _output: &[u8]) -> Option<Game> {
         None
+    }
+
+    /// A way to play an interactive test again and again.
+    #[doc(hidden)]
+    fn sparring(&self, _input: &str) -> Option<Sparring> {
+        None
+    }
+
+    /// What an answer is made of, if it can start with none of [`Metadata::phrases`].
+    #[doc(hidden)]
+    fn answer_signs(&self) -> &'static str {
+        ""
+    }
+
+    #[doc(hidden)]
+    fn forgiver(&self) -> Forgiver {
+        Forgiver::new(self.metadata().phrases, self.answer_signs(), self.is_interactive())
     }
 
     #[doc(hidden)]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead, Read, Write};
 use std::ops::RangeInclusive;
 
+use super::lenient::{Forgiver, decoded};
 use crate::text::{InputError, Message, message, quoted};
 
 /// The longest line of output in bytes.
@@ -66,11 +67,13 @@ pub struct Contestant<'a> {
     from: &'a mut dyn BufRead,
     to: &'a mut dyn Write,
     lines: usize,
+    /// Set for lenient checking.
+    pub(crate) forgiver: Option<Forgiver>,
 }
 
 impl<'a> Contestant<'a> {
     pub(crate) fn new(from: &'a mut dyn BufRead, to: &'a mut dyn Write) -> Contestant<'a> {
-        Contestant { from, to, lines: 0 }
+        Contestant { from, to, lines: 0, forgiver: None }
     }
 
     /// Sends one line. A program that no longer listens is judged by what it has said.
@@ -91,11 +94,20 @@ impl<'a> Contestant<'a> {
             if bytes.len() as u64 == LONGEST_LINE {
                 return Err(malformed(message!("ruling-long-line")));
             }
+            let mended = self.forgiver.as_mut().and_then(|forgiver| forgiver.line(&bytes));
             let bytes = bytes.strip_prefix(BOM).filter(|_| self.lines == 1).unwrap_or(&bytes);
-            let text = std::str::from_utf8(bytes).map_err(|_| malformed(not_utf8(bytes)))?;
-            let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+            let (text, page) = decoded(bytes);
+            // Lenient checking takes either code page, so it names the line's other fault.
+            if page.is_some() && self.forgiver.is_none() {
+                return Err(malformed(not_utf8(bytes)));
+            }
+            let spaced = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+            let (text, printed) = match mended {
+                Some(mended) => (spaced(&mended), Some(spaced(&text))),
+                None => (spaced(&text), None),
+            };
             if !text.is_empty() {
-                return Ok(Some(OutputLine { number: self.lines, text }));
+                return Ok(Some(OutputLine { number: self.lines, text, printed }));
             }
         }
     }
@@ -134,6 +146,8 @@ fn not_utf8(bytes: &[u8]) -> Message {
 pub(crate) struct OutputLine {
     number: usize,
     pub(crate) text: String,
+    /// What the program printed, if lenient checking has changed that.
+    printed: Option<String>,
 }
 
 impl OutputLine {
@@ -142,18 +156,26 @@ impl OutputLine {
     }
 
     pub(crate) fn unexpected(&self, expected: Message) -> Rejection {
-        let why = message!("ruling-unexpected", expected, found = quoted(&self.text));
+        self.quoting(self.printed.as_ref().unwrap_or(&self.text), expected)
+    }
+
+    fn quoting(&self, found: &str, expected: Message) -> Rejection {
+        let why = message!("ruling-unexpected", expected, found = quoted(found));
         Rejection::Format(on_line(self.number, why))
     }
 
     /// As `unexpected`, for a line that had to start with `words`. If it nearly does, this names
     /// the first wrong sign, since a Latin `c` or a long dash is not to be found by eye.
     pub(crate) fn misspelt(&self, words: &str, expected: Message) -> Rejection {
-        if self.text.starts_with(words) {
+        if let (Some(_), Some(rest)) = (&self.printed, self.text.strip_prefix(words)) {
+            // The `words` may have been spelt otherwise.
+            return self.quoting(&format!("… {rest}"), expected);
+        } else if self.printed.is_some() {
+            return self.unexpected(expected);
+        } else if self.text.starts_with(words) {
             // A quotation is cut short, so it starts near the fault: at the last of the `words`.
             let last = words.trim_end().rfind(' ').map_or(0, |gap| gap + 1);
-            let text = format!("… {}", &self.text[last..]);
-            return OutputLine { number: self.number, text }.unexpected(expected);
+            return self.quoting(&format!("… {}", &self.text[last..]), expected);
         }
         let rejection = self.unexpected(expected);
         let pairs = (1_usize..).zip(self.text.chars().zip(words.chars()));

@@ -1,6 +1,9 @@
 //! `lomber jury`, through the real binary.
 
+#[cfg(unix)]
+mod class;
 mod exports;
+mod habits;
 mod inputs;
 mod parts;
 mod rulings;

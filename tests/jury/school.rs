@@ -1,5 +1,4 @@
-//! Source files, school habits, saved failures and a class. Languages other than Rust are in
-//! .ci/school.
+//! Source files, school habits and saved failures. Languages other than Rust are in .ci/school.
 
 use std::path::Path;
 use std::process::Command;
@@ -11,25 +10,18 @@ use tempfile::{TempDir, tempdir};
 use super::{CONTESTANT, assert_says, entries, judged};
 use crate::common::{BINARY, lomber, refusal};
 
-/// Right on brackets, except that it says nothing when there is no completion.
-const SILENT_ON_NONE: &str = r#"
-fn complete(rest: &[u8], word: String, depth: usize) {
-    let Some(sign) = rest.first() else { return if depth == 0 { println!("{word}") } };
-    if *sign != b')' && depth < rest.len() { complete(&rest[1..], format!("{word}("), depth + 1) }
-    if *sign != b'(' && depth > 0 { complete(&rest[1..], format!("{word})"), depth - 1) }
-}
-fn main() {
-    complete(std::io::stdin().lines().next().unwrap().unwrap().as_bytes(), String::new(), 0)
-}"#;
-
-fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     let folder = tempdir().unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
     folder
 }
 
 /// The exit code and the stdout of a line of shell, run in `folder`.
-fn typed(folder: &Path, line: &str) -> (i32, String) {
+pub fn typed(folder: &Path, line: &str) -> (i32, String) {
     let path =
         format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
     let run = Command::new("sh")
@@ -41,7 +33,7 @@ fn typed(folder: &Path, line: &str) -> (i32, String) {
     (run.status.code().unwrap(), String::from_utf8(run.stdout).unwrap())
 }
 
-fn typed_json(folder: &Path, line: &str) -> Value {
+pub fn typed_json(folder: &Path, line: &str) -> Value {
     serde_json::from_str(&typed(folder, line).1).unwrap()
 }
 
@@ -129,28 +121,84 @@ fn an_input_is_read_as_editors_save_it_and_held_to_the_bounds() {
     assert!(code == 2 && said.contains("1.in: line 4"), "{said}");
 }
 
-#[test]
-fn a_class_gets_a_table_a_sheet_and_reports() {
-    let folder = folder_with(&[
-        ("Ёлкин.rs", SILENT_ON_NONE.as_bytes()),
-        ("Яшин.rs", b"fn main() { loop {} }"),
-        ("=1+1;@x,-2.rs", b"fn main() {"),
-        ("заметки.txt", b""),
-        (".hidden.rs", b""),
-    ]);
-    let line = "lomber --lang ru jury class brackets . --time 0,1 --csv 9Б.csv --reports r --json";
-    let class = typed_json(folder.path(), line);
-    let pupils = class["pupils"].as_array().unwrap();
-    let marks: Vec<_> =
-        pupils.iter().map(|pupil| json!([pupil["name"], pupil["verdict"]])).collect();
-    assert_eq!(json!(marks), json!([["=1+1;@x,-2", "CE"], ["Ёлкин", "PE"], ["Яшин", "TLE"]]));
-    assert_eq!(class["skipped"], json!(["заметки.txt"]));
+/// The report on `dice.sh` for one test, with these flags.
+fn dice_script(script: &str, flags: &str) -> Value {
+    let folder = folder_with(&[("1.in", b"1\n1 2 3 4 5 6\n"), ("dice.sh", script.as_bytes())]);
+    let line =
+        format!("lomber jury test dice --input 1.in --memory 99 --json {flags} -- sh dice.sh");
+    typed_json(folder.path(), &line)
+}
 
-    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    let sheet = read("9Б.csv");
-    assert!(sheet.starts_with("\u{feff}ученик;язык;вердикт;баллы;"), "{sheet}");
-    assert!(sheet.contains("\r\n\"'=1+1;'@x,'-2\";Rust;CE;0;0;"), "{sheet}");
-    assert_eq!(read("r/Ёлкин.in"), "(\n");
-    let (_, explanation) = typed(folder.path(), "lomber brackets r/Ёлкин.in --explain --lang ru");
-    assert!(!explanation.is_empty() && read("r/Ёлкин.txt").ends_with(&explanation));
+const NO_MORE_INPUT: &str = "echo 'EOFError: EOF when reading a line' >&2; exit 1";
+
+#[test]
+fn each_habit_is_forgiven_or_else_named() {
+    let pauses = format!("lomber dice; printf 'Press Enter'; {NO_MORE_INPUT}");
+    for (script, code, hint) in [
+        (
+            "printf 'Введите число развёрток: '; lomber dice",
+            "prompt",
+            "forgives a prompt before the answer, this",
+        ),
+        ("lomber dice | sed 's/N /№/'", "number-sign", "forgives № for N, this"),
+        (&pauses, "pause", "forgives a last `input()` or pause, this"),
+        ("lomber dice InPut.Txt > Output.txt", "file-name", "opens InPut.Txt"),
+    ] {
+        assert_says(&dice_script(script, "--files")["hint"], hint);
+        let lenient = dice_script(script, "--files --lenient");
+        assert_eq!((&lenient["score"], &lenient["forgiven"]), (&100.into(), &json!([code])));
+    }
+}
+
+#[test]
+fn a_last_input_excuses_no_other_fault() {
+    let verdict = |script: &str| dice_script(&format!("{script}; {NO_MORE_INPUT}"), "--lenient");
+    assert_eq!(verdict("lomber dice | sed 's/: 1/: 2/'")["verdict"], "WA");
+    assert_eq!(verdict("lomber dice; printf 2")["verdict"], "PE");
+    assert_eq!(verdict("lomber dice; exit 1")["verdict"], "RE");
+    let early = verdict("printf 'Enter N: '");
+    assert_eq!(early["verdict"], "RE");
+    assert_says(&early["hint"], "reads more than the input has");
+}
+
+#[test]
+fn a_reason_quotes_only_what_was_printed() {
+    for (script, found) in [
+        ("echo 'моё число развёрток'", "`моё число развёрток`"),
+        ("lomber dice; echo 'развёртки кубика №2'", "`развёртки кубика №2`"),
+        ("lomber dice | sed 's/N 1:/№1/'", "`… 1 1`"),
+    ] {
+        assert_says(&dice_script(script, "--lenient")["reason"], found);
+    }
+    assert!(dice_script("echo 'моё число развёрток'", "")["hint"].is_null());
+}
+
+#[test]
+fn a_player_may_prompt_before_each_move_and_read_on_after_the_last() {
+    let script = r#"printf 'Side: '; read p; for m in '2 2' '1 2' '2 1' '3 3' '1 3'; do
+        echo "My move: $m"; printf 'Your move: '; read m; done; true"#;
+    let folder =
+        folder_with(&[("1.in", b"1\n1 1\n3 2\n2 3\n3 1\n"), ("player.sh", script.as_bytes())]);
+    let test = |flag| {
+        let line = format!("lomber jury test tictactoe --input 1.in --json {flag} -- sh player.sh");
+        typed_json(folder.path(), &line)
+    };
+    assert_says(&test("")["hint"], "a prompt before the answer, and the game then goes on");
+    let lenient = test("--lenient");
+    assert_eq!(
+        (&lenient["score"], &lenient["forgiven"]),
+        (&100.into(), &json!(["prompt", "pause"])),
+        "{lenient}"
+    );
+}
+
+#[test]
+fn a_source_in_utf16_is_told_so() {
+    let source: Vec<u8> =
+        "\u{feff}fn main() {}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let folder = folder_with(&[("a.rs", &source)]);
+    assert_says(
+        &typed_json(folder.path(), "lomber jury test dice --source a.rs --json")["hint"],
+        "UTF-16",
+    );
 }

@@ -110,9 +110,17 @@ impl Read for Running<'_> {
 }
 
 impl Run {
+    /// Whether it ended in Python's or Java's complaint that there was no more input.
+    pub fn read_past_the_end(&self) -> bool {
+        let stderr = String::from_utf8_lossy(&self.outcome.stderr);
+        let in_python = stderr.lines().last().is_some_and(|line| line.starts_with("EOFError"));
+        let in_java = stderr.contains("NoSuchElementException") && stderr.contains("Scanner.next");
+        self.outcome.exit == Some(Exit::Code(1)) && (in_python || in_java)
+    }
+
     /// The output, less a last line that was cut off by the program's end.
     pub fn said(&self) -> &[u8] {
-        if self.outcome.succeeded() {
+        if self.outcome.succeeded() || self.read_past_the_end() {
             return &self.output;
         }
         let last = self.output.iter().rposition(|&byte| byte == b'\n');

@@ -13,12 +13,14 @@ jury-cannot-run = cannot run the program: { $why }
 jury-supervisor-killed = the jury's process that watched it was killed
 jury-files-interactive = { $problem } is a dialogue over stdin and stdout, so `--files` does not apply
 jury-unknown-language = cannot tell the language of { $path }: expected one of { $extensions }. For another language, give its command after `--`
-jury-no-compiler = { $language } needs `{ $compiler }`, which is not installed or not on the PATH
-jury-no-sources = { $path } has no source files ({ $extensions }); folders within it are not searched
+jury-no-compiler = { $language } needs `{ $compiler }`, which is not installed or not on the PATH; `--compiler` names another
+jury-no-sources = found no source files ({ $extensions }) in { $path }; if the work is in an archive, unpack it first
 jury-not-a-folder = { $path } is a file, not a folder; judge one file with `lomber jury test PROBLEM --source FILE`
 jury-bad-input = { $path }: line { $line }: { $why }. A test must keep the statement's form and bounds
 jury-no-program = name the program: a source file after `--source`, or a command after `--`
 jury-flag-seconds = expected a number of seconds from 0.001 to 86400
+jury-flag-compiler = expected an extension ({ $extensions }), `=` and a command, as in `py=pypy3`
+jury-no-tests = { $path } has no tests for this problem; a test is a file such as 1.in, input1.txt or 01
 
 ## Verdicts and their reasons
 
@@ -50,29 +52,51 @@ jury-crash-library = a DLL that it needs is missing
 jury-crash-killed = it was killed from outside
 jury-not-compiled = `{ $compiler }` does not accept the file
 jury-compiler-stopped = `{ $compiler }` took too much time or memory
+jury-compiler-fails = the command after `--compiler` fails before it reads the file: { $said }
 jury-no-main = the file has no main program
 
 ## Hints
 
-jury-hint-flush = flush after every move: `print(x, y, flush=True)` in Python, `cout << endl` or `fflush(stdout)` in C++, `System.out.flush()` in Java, `flush(output)` in Pascal; and read one line at a time, since the input does not end
+jury-hint-flush =
+    flush after every move: { $language ->
+        [py] `print(x, y, flush=True)`
+        [c] `fflush(stdout)`
+        [cpp] `cout << endl` or `fflush(stdout)`
+        [java] `System.out.flush()`
+        [pas] `flush(output)`
+        [rs] `stdout().flush()`
+       *[other] `print(x, y, flush=True)` in Python, `cout << endl` or `fflush(stdout)` in C++, `System.out.flush()` in Java, `flush(output)` in Pascal
+    }; and read one line at a time, since the input does not end
 jury-hint-end-line = end each move with a new line, then flush
-jury-hint-exit = the answer is complete and right; exit now, without reading on or pausing
+jury-hint-exit = the answer is complete and right; exit now, with no last `input()`, `readln` or pause
 jury-hint-no-pause = the whole input is on stdin from the start; remove any sleep or pause
 jury-hint-silent = nothing was printed; if the program uses input.txt and output.txt, add `--files`
 jury-hint-files = there is no input.txt; read stdin and write stdout, or add `--files`
-jury-hint-lost-letters = Russian letters came out as `?`; print UTF-8, in Java with `new PrintStream(System.out, true, "UTF-8")` and `javac -encoding UTF-8`
-jury-hint-lenient = `--lenient` forgives { $lapse }, though the answer has another fault too
-jury-hint-lenient-right = with `--lenient`, which forgives { $lapse }, this answer is accepted
+jury-hint-lost-letters =
+    Russian letters came out as `?`; { $language ->
+        [java] print UTF-8, with `new PrintStream(System.out, true, "UTF-8")` and `javac -encoding UTF-8`
+        [pas] save the source as UTF-8, and keep the text in a plain `string`, with no `$codepage` directive
+       *[other] save the source as UTF-8, and print UTF-8 too
+    }
+jury-hint-file-name = the program opens { $name }, and on Linux that is not input.txt; write the name in small letters and add `--files`, or add `--files --lenient`
+jury-hint-reads-too-much = the program reads more than the input has; check the statement for what is on each line
+jury-hint-lenient = `--lenient` forgives { $lapses }, though the answer has another fault too
+jury-hint-lenient-game = `--lenient` forgives { $lapses }, and the game then goes on
+jury-hint-lenient-right = with `--lenient`, which forgives { $lapses }, this answer is accepted
+jury-list = { $first }, { $next }
 jury-hint-memory = the program takes { $megabytes } MB even with no input; if that is its interpreter or virtual machine, allow for it with `--memory { $fair }`
 jury-hint-time = the program takes { $seconds } s even with no input; if it is compiled on every run, compile it first, or else allow for its start with `--time`
 jury-hint-save-utf8 = the file is not in UTF-8; save it as UTF-8
-jury-hint-free-pascal = the compiler is Free Pascal, which lacks the extensions of PascalABC.NET, such as `var` inside `begin … end`
+jury-hint-utf16 = the file is in UTF-16, which Notepad calls Unicode; save it as UTF-8
+jury-hint-windows-only = the file needs `{ $name }`, which only Windows or Visual Studio has; remove it and what it is used for
+jury-hint-pascal-abc = the file is in PascalABC.NET; name that compiler with `--compiler pas=PATH/pabcnetcclear.exe`
 
 ## Reports
 
 jury-testing = testing
 jury-marking = marking
 jury-group-input = your input
+jury-group-own = your tests
 jury-column-group = group
 jury-column-passed = passed
 jury-column-verdict = verdict
@@ -83,6 +107,8 @@ jury-column-pupil = pupil
 jury-column-language = language
 jury-column-cause = cause
 jury-column-hint = hint
+jury-column-file = file
+jury-column-total = total
 jury-seconds = { $seconds } s
 jury-megabytes = { $megabytes } MB
 jury-time-and-memory = { $seconds } s and { $megabytes } MB
@@ -123,7 +149,21 @@ jury-stress-failed =
 jury-shrunk = Shrunk to the simplest that fails the same way:
 jury-partly-shrunk = Partly shrunk, in the time given:
 jury-class-groups = Groups and their points: { $groups }.
-jury-class-skipped = Not marked, as they are not source files: { $files }.
+jury-class-skipped =
+    Not marked, as they are not source files: { $files }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }.
+jury-class-unmarked = Not marked, as { $why }: { $files }.
+jury-class-other-problem = the name is another problem's
+jury-class-which-problem = the name does not tell which problem it is for (add it, as in `dice.py`)
+jury-class-whose = the name does not tell whose it is (put it in the pupil's folder)
+jury-class-archive = it is an archive (unpack it)
+jury-class-unreadable = it cannot be read
+jury-class-group-or-pupil = Cannot tell whether `{ $folder }` is one pupil or a group, so each name in it has a row. If it is one pupil, name what is in it after the problems.
+jury-class-no-file = found no file for this problem
+jury-class-best-of = { $file }, best of { $count }
+jury-class-unjudged = { $file } may be worth more, but could not be judged: { $why }
 jury-class-solved = Accepted: { $solved } of { $count }.
 jury-class-forgiven = forgiven: { $lapses }
 jury-class-smallest = The simplest failing input that the jury found:
@@ -157,7 +197,8 @@ help-jury-test =
     .time = The CPU time on one test: by default 1, but 5 for a source in Python and 3 in Java
     .memory = The peak memory on one test: by default 16, but 128 for a source in Python or Java
     .files = Let the program read input.txt and write output.txt
-    .lenient = Forgive letter case, ё for е, a byte order mark, Windows-1251 and CP866
+    .lenient = Forgive school habits: a prompt, a last input(), letter case, ё, №, Windows-1251 and CP866, Input.txt
+    .compiler = The compiler for files with this extension, as in "cpp=g++ -std=c++20", or pas= and the path of pabcnetcclear.exe; may be repeated
     .input = Run only the test in this file
     .save = Save the failing input in this file
     .seed = Draw the random tests from a seed other than 1374
@@ -177,7 +218,8 @@ help-jury-stress =
     .time = The CPU time on one test: by default 1, but 5 for a source in Python and 3 in Java
     .memory = The peak memory on one test: by default 16, but 128 for a source in Python or Java
     .files = Let the program read input.txt and write output.txt
-    .lenient = Forgive letter case, ё for е, a byte order mark, Windows-1251 and CP866
+    .lenient = Forgive school habits: a prompt, a last input(), letter case, ё, №, Windows-1251 and CP866, Input.txt
+    .compiler = The compiler for files with this extension, as in "cpp=g++ -std=c++20", or pas= and the path of pabcnetcclear.exe; may be repeated
     .input = Shrink the test in this file, in place of a search
     .save = Where to save the failing input; by default PROBLEM-SEED.in
     .seed = The seed of the first input, by default a new one; each next input adds 1
@@ -186,21 +228,25 @@ help-jury-stress =
     .json = Print one JSON object
 
 help-jury-class =
-    Mark every source file in a folder
+    Mark the pupils' programs in a folder
 
-    Each file of C, C++, Pascal, Python, Java or Rust is one pupil, and is named after them. Prints
-    each one's verdict, score and cause of failure. The jury is not a sandbox: the programs can do all
-    that you can.
+    A pupil is a folder or a file with his name, at any depth, and the best of his attempts counts.
+    With several problems, a file or its folder must name one. The jury is not a sandbox: the programs
+    can do all that you can.
     .examples =
         lomber jury class dice 9B
-        lomber jury class dice 9B --files --lenient --csv 9B.csv --reports 9B-reports
-    .problem = misere, tictactoe, brackets, dice or pursuit
-    .dir = The folder with the source files
+        lomber jury class dice,brackets 9B --files --lenient --csv 9B.csv --reports 9B-reports
+        lomber jury class dice 9B --tests my-tests --compiler py=pypy3
+    .problem = misere, tictactoe, brackets, dice or pursuit, or several with commas
+    .dir = The folder with the source files: C, C++, Pascal, Python, Java or Rust
+    .tests = Add the tests in this folder, as a group worth about 20 of the 100 points
+    .flat = Give a row to each file in the folder itself, whatever its name, and look no deeper
     .csv = Also write the table for a spreadsheet, with semicolons
     .reports = Write each pupil's simplest failing input and its explanation into this folder
     .time = The CPU time on one test, for every language: by default 1, but 5 for Python and 3 for Java
     .memory = The peak memory on one test, for every language: by default 16, but 128 for Python and Java
     .files = Let the programs read input.txt and write output.txt
-    .lenient = Forgive letter case, ё for е, a byte order mark, Windows-1251 and CP866
+    .lenient = Forgive school habits: a prompt, a last input(), letter case, ё, №, Windows-1251 and CP866, Input.txt
+    .compiler = The compiler for files with this extension, as in "cpp=g++ -std=c++20", or pas= and the path of pabcnetcclear.exe; may be repeated
     .seed = Draw the random tests from a seed other than 1374, so that pupils cannot know them
     .json = Print one JSON object

@@ -22,6 +22,10 @@ ruling-lapse-bom = a byte order mark
 ruling-lapse-code-page = Russian in { $page }
 ruling-lapse-yo = ё for е
 ruling-lapse-case = letter case
+ruling-lapse-number-sign = № for N
+ruling-lapse-prompt = a prompt before the answer
+ruling-lapse-pause = a last `input()` or pause
+ruling-lapse-file-name = capitals in the name of input.txt
 
 ## Misère.
 

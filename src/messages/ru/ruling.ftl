@@ -18,6 +18,10 @@ ruling-lapse-bom = метка порядка байтов (BOM)
 ruling-lapse-code-page = кодировка { $page }
 ruling-lapse-yo = «ё» вместо «е»
 ruling-lapse-case = регистр букв
+ruling-lapse-number-sign = «№» вместо «N»
+ruling-lapse-prompt = приглашение к вводу
+ruling-lapse-pause = последний `input()` или пауза
+ruling-lapse-file-name = заглавные буквы в имени input.txt
 
 ruling-smile = `;)` или `;(`
 ruling-stands = мизер не ловится ни при какой игре соперников

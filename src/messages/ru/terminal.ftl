@@ -39,6 +39,7 @@ help-value = { $name ->
         [COMMAND] КОМАНДА
         [FILE] ФАЙЛ
         [DIR] ПАПКА
+        [EXT] РАСШИРЕНИЕ
         [CARDS] КАРТЫ
         [TWO] СНОС
         [CONTRACT] ЗАКАЗ

@@ -17,6 +17,10 @@ impl Problem for Brackets {
         "brackets"
     }
 
+    fn answer_signs(&self) -> &'static str {
+        "()"
+    }
+
     fn metadata(&self) -> Metadata {
         Metadata {
             uuid: "2d7cefda-faca-407f-8314-8ab454da3912",

@@ -24,7 +24,7 @@ impl Problem for Misere {
             english: include_str!("statement.en.md"),
             russian: include_str!("statement.ru.md"),
             examples: suite::EXAMPLES,
-            phrases: &[],
+            phrases: &[";)", ";("],
             files: sources::MISERE,
         }
     }

@@ -3,9 +3,11 @@
 mod referee;
 mod replay;
 mod solution;
+mod sparring;
 mod suite;
 
 pub use solution::*;
+pub(crate) use sparring::Sparring;
 
 use super::{Game, Group, Metadata, Problem, Random, forward, sources};
 
@@ -28,6 +30,14 @@ impl Problem for TicTacToe {
 
     fn replay(&self, input: &str, output: &[u8]) -> Option<Game> {
         replay::replay(input, output)
+    }
+
+    fn sparring(&self, input: &str) -> Option<Sparring> {
+        Sparring::new(input)
+    }
+
+    fn answer_signs(&self) -> &'static str {
+        "-0123456789"
     }
 
     fn metadata(&self) -> Metadata {

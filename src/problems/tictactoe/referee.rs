@@ -45,11 +45,26 @@ impl Script {
         3 + self.number()
     }
 
+    /// Those of its `best` moves that the jury may make on its `turn`.
+    pub(super) fn choices(&self, best: Vec<Cell>, turn: usize) -> Vec<Cell> {
+        self.wishes.get(turn).map(|&wish| vec![nearest(&best, wish)]).unwrap_or(best)
+    }
+
     /// Plays one game, and records both sides' `moves` as far as it gets.
     pub(super) fn play(
         &self,
         program: &mut Contestant<'_>,
         moves: &mut Vec<Cell>,
+    ) -> Result<(), Rejection> {
+        self.play_choosing(program, moves, |_, cells| cells[0])
+    }
+
+    /// The same, with a way to `choose` each of the jury's moves from those that it may make.
+    pub(super) fn play_choosing(
+        &self,
+        program: &mut Contestant<'_>,
+        moves: &mut Vec<Cell>,
+        mut choose: impl FnMut(Position, &[Cell]) -> Cell,
     ) -> Result<(), Rejection> {
         program.send(&self.number().to_string());
         let mut position = Position::new(Board::TIC_TAC_TOE);
@@ -68,7 +83,7 @@ impl Script {
                 }
                 cell
             } else {
-                let cell = self.wishes.get(turn).map_or(best[0], |&wish| nearest(&best, wish));
+                let cell = choose(position, &self.choices(best, turn));
                 program.send(&words(cell));
                 cell
             };

@@ -6,12 +6,13 @@ use std::process::{Command, ExitCode};
 use std::time::Duration;
 use std::{env, fs};
 
-use lomber::jury::{self, Class, Pupil, Verdict};
+use lomber::jury::{self, Class, Marking, Pupil, Row, Verdict};
+use lomber::problems::Problem;
 use lomber::text::message;
 
 use super::terms::Terms;
-use super::{Named, cannot_write, print, refusal};
-use crate::render::jury::{class as render, json, shell};
+use super::{cannot_write, inputs, print, problem_parser, refusal};
+use crate::render::jury::{class as render, json, sheet, shell};
 use crate::terminal::{self, language};
 
 /// How long one pupil's failure is shrunk for a report.
@@ -19,8 +20,9 @@ const SHRINK: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    named: Named,
+    #[arg(value_parser = problem_parser(), value_delimiter = ',', num_args = 1, required = true)]
+    #[arg(action = clap::ArgAction::Set, value_name = "PROBLEM")]
+    problem: Vec<&'static dyn Problem>,
 
     dir: PathBuf,
 
@@ -29,6 +31,12 @@ pub struct Args {
 
     #[arg(long, value_name = "DIR")]
     reports: Option<PathBuf>,
+
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+
+    #[arg(long)]
+    flat: bool,
 
     #[command(flatten)]
     terms: Terms,
@@ -42,57 +50,66 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<ExitCode> {
-        let (problem, options) = (self.named.problem, self.terms.options());
-        let shrink = self.reports.is_some().then_some(SHRINK);
+        let tests = self.tests.as_ref().map(|folder| inputs::read_all(&self.problem, folder));
+        let marking = request!(Marking {
+            options: self.terms.options(),
+            seed: self.seed,
+            shrink: self.reports.is_some().then_some(SHRINK),
+            compilers: self.terms.compilers(),
+            tests: tests.transpose()?.unwrap_or_default(),
+            flat: self.flat,
+        });
         let class = terminal::watch(message!("jury-marking"), |progress| {
-            Class::mark(problem, &self.dir, options, self.seed, shrink, progress)
+            marking.mark(&self.problem, &self.dir, progress)
         })
         .map_err(refusal)?;
         print(|out| match self.json {
-            true => terminal::json_line(out, &json::Class::new(problem, self.seed, &class)),
-            false => render::table(out, &class),
+            true => terminal::json_line(out, &json::Class::new(self.seed, &class)),
+            false => render::tables(out, &class),
         })?;
         if let Some(folder) = &self.reports {
             fs::create_dir_all(folder).map_err(|why| cannot_write(folder, &why))?;
-            for pupil in &class.pupils {
-                self.write_report(folder, &report_name(&class, pupil), pupil)?;
+            for row in &class.rows {
+                for pupil in (0..class.problems.len()).filter_map(|at| class.best(row, at)) {
+                    write_report(folder, &report_name(&class, row, pupil), &class, pupil)?;
+                }
             }
         }
         if let Some(path) = &self.csv {
-            write(path, &render::csv(&class)?)?;
+            write(path, &sheet::csv(&class)?)?;
         }
         Ok(ExitCode::SUCCESS)
     }
-
-    /// Writes NAME.txt, and NAME.in if there is an input that the pupil fails.
-    fn write_report(&self, folder: &Path, name: &str, pupil: &Pupil) -> anyhow::Result<()> {
-        let (file, mut text) = (format!("{name}.in"), Vec::new());
-        render::report(&mut text, pupil)?;
-        match pupil.smallest.as_ref().filter(|failure| failure.verdict != Verdict::CompileError) {
-            Some(failure) => {
-                write(&folder.join(&file), failure.input.as_bytes())?;
-                let explain = |file| shell::explain(self.named.problem.name(), failure, file);
-                let (shown, printed) =
-                    (shell::path(file.as_ref()), printed(&explain("-"), &failure.input)?);
-                render::explanation(&mut text, &shell::lomber(&explain(&shown)), &printed)?;
-            }
-            // It may be left from an earlier marking.
-            None => _ = fs::remove_file(folder.join(&file)),
-        }
-        write(
-            &folder.join(format!("{name}.txt")),
-            &anstream::adapter::strip_bytes(&text).into_vec(),
-        )
-    }
 }
 
-/// The pupil's name, or the whole file name if a namesake would take the same report.
-fn report_name(class: &Class, pupil: &Pupil) -> String {
-    let name = pupil.name.to_lowercase();
-    match class.pupils.iter().filter(|other| other.name.to_lowercase() == name).count() {
-        1 => pupil.name.clone(),
-        _ => render::file_name(&pupil.path),
+/// Writes NAME.txt, and NAME.in if there is an input that the pupil fails.
+fn write_report(folder: &Path, name: &str, class: &Class, pupil: &Pupil) -> anyhow::Result<()> {
+    let (file, mut text) = (format!("{name}.in"), Vec::new());
+    render::report(&mut text, class, pupil)?;
+    match pupil.smallest.as_ref().filter(|failure| failure.verdict != Verdict::CompileError) {
+        Some(failure) => {
+            write(&folder.join(&file), failure.input.as_bytes())?;
+            let explain = |file| shell::explain(pupil.problem, failure, file);
+            let (shown, printed) =
+                (shell::path(file.as_ref()), printed(&explain("-"), &failure.input)?);
+            render::explanation(&mut text, &shell::lomber(&explain(&shown)), &printed)?;
+        }
+        // It may be left from an earlier marking.
+        None => _ = fs::remove_file(folder.join(&file)),
     }
+    write(&folder.join(format!("{name}.txt")), &anstream::adapter::strip_bytes(&text).into_vec())
+}
+
+/// The pupil's name, or his file's if a namesake would take the same report; and the problem, if
+/// there are several.
+fn report_name(class: &Class, row: &Row, pupil: &Pupil) -> String {
+    let key = |row: &Row| row.name.replace('/', "-").to_lowercase();
+    let name = match class.rows.iter().filter(|other| key(other) == key(row)).count() {
+        1 => row.name.clone(),
+        _ => render::file_name(class, &pupil.path),
+    };
+    let name = name.replace('/', "-");
+    if class.problems.len() > 1 { format!("{name}-{}", pupil.problem) } else { name }
 }
 
 /// What lomber prints for these arguments and this input.

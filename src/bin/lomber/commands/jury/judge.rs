@@ -6,14 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use itertools::Itertools;
 use lomber::Progress;
 use lomber::jury::{self, Budget, Failure, Jury, JuryError, Verdict};
-use lomber::problems::Problem;
 use lomber::text::message;
 
 use super::terms::Terms;
-use super::{Named, cannot_write, fresh_seed, print, refusal, seconds};
+use super::{Named, cannot_write, fresh_seed, inputs, print, refusal, seconds};
 use crate::render::jury::{self as render, FollowUp, json, shell};
 use crate::terminal;
 
@@ -38,7 +36,7 @@ struct Submission {
     #[arg(long, display_order = 90)]
     json: bool,
 
-    #[arg(last = true, conflicts_with = "source")]
+    #[arg(last = true, conflicts_with_all = ["source", "compiler"])]
     command: Vec<OsString>,
 }
 
@@ -52,10 +50,16 @@ impl Submission {
             anyhow::bail!(message!("jury-no-program"));
         }
         let (problem, options) = (self.named.problem, self.terms.options());
-        let input = self.input.as_ref().map(|file| read_test(problem, file)).transpose()?;
+        let input = self.input.as_ref().map(|file| inputs::read(problem, file)).transpose()?;
         let outcome = terminal::watch(message!("jury-testing"), |progress| {
             let jury = match &self.source {
-                Some(source) => Jury::for_source(problem, source, options, progress),
+                Some(source) => Jury::for_source_with(
+                    problem,
+                    source,
+                    &self.terms.compilers(),
+                    options,
+                    progress,
+                ),
                 None => Jury::for_command(problem, &self.command, options),
             };
             work(&jury?, input.as_deref(), progress)
@@ -100,22 +104,6 @@ impl Submission {
         let suggested = PathBuf::from(format!("{}.in", self.named.problem.name()));
         (Some(self.follow_up(failure, saved.unwrap_or(&suggested), saved.is_some())), written)
     }
-}
-
-/// A valid test as an editor may have saved it, given the judge's spaces and line ends.
-fn read_test(problem: &dyn Problem, file: &Path) -> anyhow::Result<String> {
-    let path = file.display().to_string();
-    let bytes = fs::read(file).map_err(|why| message!("cannot-read", path = &path, why = &why))?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    let lines = (1..).zip(text.lines().map(|line| line.split_whitespace().join(" ") + "\n"));
-    let (numbers, test): (Vec<usize>, String) = lines.filter(|(_, line)| line != "\n").unzip();
-    problem.validate(test.as_bytes()).map_err(|error| {
-        // Blank lines are gone from the test, so its lines have other numbers than the file's.
-        let line = error.line().and_then(|line| numbers.get(line - 1)).or(numbers.last());
-        let (line, why) = (line.unwrap_or(&1).to_string(), error.message().clone());
-        message!("jury-bad-input", path, line, why)
-    })?;
-    Ok(test)
 }
 
 fn exit_code(verdict: Verdict) -> ExitCode {

@@ -2,6 +2,7 @@
 
 mod class;
 mod exports;
+mod inputs;
 mod judge;
 mod parts;
 mod terms;

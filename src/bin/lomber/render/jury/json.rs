@@ -75,17 +75,63 @@ impl<'a> Stress<'a> {
 
 #[derive(Serialize)]
 pub struct Class<'a> {
-    problem: &'static str,
+    problem: String,
     seed: u64,
     pupils: Vec<Pupil<'a>>,
     skipped: Vec<String>,
+    rows: Vec<Row<'a>>,
+    unmarked: Vec<Unmarked>,
+    doubts: Vec<String>,
 }
 
-impl<'a> Class<'a> {
-    pub fn new(problem: &dyn Problem, seed: u64, class: &'a jury::Class) -> Class<'a> {
-        let pupils = class.pupils.iter().map(Pupil::new).collect();
-        let skipped = class.skipped.iter().map(|path| file_name(path)).collect();
-        Class { problem: problem.name(), seed, pupils, skipped }
+impl Class<'_> {
+    pub fn new(seed: u64, class: &jury::Class) -> Class<'_> {
+        let unmarked = class.unmarked.iter().map(|(path, why)| Unmarked {
+            file: file_name(class, path),
+            reason: shown(why.clone()),
+        });
+        Class {
+            problem: class.problems.join(","),
+            seed,
+            pupils: class.pupils.iter().map(|pupil| Pupil::new(class, pupil)).collect(),
+            skipped: class.skipped.iter().map(|path| file_name(class, path)).collect(),
+            rows: class.rows.iter().map(|row| Row::new(class, row)).collect(),
+            unmarked: unmarked.collect(),
+            doubts: class.doubts.iter().cloned().map(shown).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Unmarked {
+    file: String,
+    reason: String,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    name: &'a str,
+    total: Option<u32>,
+    best: Vec<Best>,
+}
+
+#[derive(Serialize)]
+struct Best {
+    problem: &'static str,
+    score: Option<u32>,
+    file: Option<String>,
+    attempts: usize,
+}
+
+impl<'a> Row<'a> {
+    fn new(class: &jury::Class, row: &'a jury::Row) -> Row<'a> {
+        let best = class.problems.iter().enumerate().map(|(at, problem)| Best {
+            problem,
+            score: class.best(row, at).and_then(jury::Pupil::score),
+            file: class.best(row, at).map(|pupil| file_name(class, &pupil.path)),
+            attempts: row.attempts[at].len(),
+        });
+        Row { name: &row.name, total: class.total(row), best: best.collect() }
     }
 }
 
@@ -96,10 +142,11 @@ struct Pupil<'a> {
     language: &'static str,
     #[serde(flatten)]
     marks: Marks<'a>,
+    problem: &'static str,
 }
 
-impl Pupil<'_> {
-    fn new(pupil: &jury::Pupil) -> Pupil<'_> {
+impl<'a> Pupil<'a> {
+    fn new(class: &jury::Class, pupil: &'a jury::Pupil) -> Pupil<'a> {
         let marks = match &pupil.report {
             Ok(report) => Marks::new(report, pupil.smallest.as_ref().or(report.failure.as_ref())),
             Err(why) => {
@@ -107,7 +154,8 @@ impl Pupil<'_> {
                 Marks { failure, ..Default::default() }
             }
         };
-        Pupil { name: &pupil.name, file: file_name(&pupil.path), language: pupil.language, marks }
+        let jury::Pupil { name, path, language, problem, .. } = pupil;
+        Pupil { name, file: file_name(class, path), language, marks, problem }
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod json;
+pub mod sheet;
 pub mod shell;
 
 use std::collections::BTreeSet;
