@@ -30,11 +30,11 @@ const preferans = () => [
   { name: "advice", title: say("page-tab-advice"), draw: advice },
   { name: "table", title: say("page-tab-table"), draw: table },
   { name: "practice", title: say("page-tab-practice"), draw: practice },
-  { name: "odds", title: say("page-tab-odds"), draw: odds },
 ];
 
 /** They share one tab, so that the tabs fit a phone. @returns {View[]} */
-const puzzles = () => [
+const others = () => [
+  { name: "odds", title: say("page-tab-odds"), draw: odds },
   { name: "tictactoe", title: say("page-tab-tictactoe"), draw: mnk },
   { name: "pursuit", title: say("page-tab-pursuit"), draw: pursuit },
   { name: "brackets", title: say("page-tab-brackets"), draw: brackets },
@@ -42,13 +42,13 @@ const puzzles = () => [
 ];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-let lastPuzzle = "tictactoe";
+let lastOther = "odds";
 
 function page() {
   const { view: name, fields } = current();
-  const view = [...preferans(), ...puzzles()].find((view) => view.name === name);
-  const puzzle = puzzles().some((view) => view.name === name);
-  if (puzzle) lastPuzzle = name;
+  const view = [...preferans(), ...others()].find((view) => view.name === name);
+  const isOther = others().some((view) => view.name === name);
+  if (isOther) lastOther = name;
   document.title = view ? `${view.title} · lomber` : "lomber";
   document.documentElement.lang = language;
 
@@ -65,7 +65,7 @@ function page() {
   }
   /** @param {View} view */
   const tab = (view) => h("a", { href: leftAt(view.name), "aria-current": view.name === name && "page" }, view.title);
-  const more = h("a", { href: leftAt(lastPuzzle), "aria-current": puzzle }, say("page-tab-puzzles"));
+  const more = h("a", { href: leftAt(lastOther), "aria-current": isOther }, say("page-tab-more"));
   const share = () => shareLink(new URL(link, location.href));
   return [
     h(
@@ -83,7 +83,7 @@ function page() {
     h(
       "main",
       { key: name, class: name },
-      puzzle && h("nav.puzzles", { "aria-label": say("page-tab-puzzles") }, puzzles().map(tab)),
+      isOther && h("nav.others", { "aria-label": say("page-tab-more") }, others().map(tab)),
       content,
     ),
     copyNotice() ?? "",

@@ -29,7 +29,7 @@ export async function shareLink({ href: url, protocol, hostname, hash }) {
     await navigator.share({ title: document.title, url });
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!dismissed) await copyText(url, () => say("page-link-public", { view: hash.slice(1).split("?")[0] }));
+    if (!dismissed) await copyText(url, () => say("page-link-public", { view: hash.slice(1, hash.indexOf("?")) }));
   }
 }
 

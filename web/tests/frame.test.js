@@ -4,6 +4,8 @@ import { overflow, tinyTexts } from "./looks.js";
 
 for (const link of [
   "#chess",
+  "#play?cards=09a63219605ab0445&seat=1&level=club",
+  "#play?cards=09a63219605ab0444&seat=1&chess=1&level=club",
   "#advice?hand=7&bid=5S",
   "#practice?kind=chess",
   "#table?hands=7Z",

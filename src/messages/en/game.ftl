@@ -127,7 +127,13 @@ sheet-column-mountain = Mountain
 sheet-column-whists = Whists on
 sheet-column-on = Whists on { $name }
 sheet-column-result = Result
-sheet-debt = { $from } owes { $to } { $whists } { $whists ->
+sheet-debt = { $from ->
+        [You] You owe
+       *[other] { $from } owes
+    } { $to ->
+        [You] you
+       *[other] { $to }
+    } { $whists } { $whists ->
         [one] whist
        *[other] whists
     }.

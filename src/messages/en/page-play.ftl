@@ -33,7 +33,7 @@ page-play-all-pass = { $price ->
 page-play-last-trick = Last trick
 page-play-prompt = { $phase ->
         [bid] Your call
-        [discard] Choose two cards to discard
+        [discard] Discard two cards
         [contract] Declare your game
         [whist] Whist? The defence must take { $duty }
         [open] Play open or closed?
@@ -47,10 +47,11 @@ page-play-waiting = { $phase ->
         [card] { $name } to play
        *[bid] { $name } to call
     }
+page-play-hurry = Hurry on to my turn
 page-play-hold = hold
 page-play-higher = Bid higher…
 page-play-claim = The rest is clear: finish
-page-play-expected = Your expected whists for the deal; the best is { $figure }.
+page-play-expected = Whists for the deal, ± { $margin }.
 page-play-log = Moves
 page-play-phase = { $phase ->
         [bid] Auction
@@ -76,12 +77,14 @@ page-play-not-played = Nobody whisted, so the cards were not played.
 page-play-unfinished = The record stops before the end
 page-play-whose = Whose decisions
 page-play-tricks = Tricks
+page-play-standing = Your result in the pulka: { $figure }. Left in the pool: { $left }.
 page-play-undone = Moves taken back: { $count }.
 page-play-hints = Hints: { $count }.
 page-play-talon-was = The talon was { $cards }.
 page-play-reviewing = Pricing the decisions…
 page-play-mistakes = Mistakes, in whists
 page-play-no-mistakes = No mistakes
+page-play-unlucky = Bad luck
 page-play-trick = Trick { $trick }
 page-play-fault = { $judgement ->
         [mistake] { $when }: { $made }, but { $better } is better

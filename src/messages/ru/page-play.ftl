@@ -31,9 +31,9 @@ page-play-all-pass = { $price ->
 page-play-last-trick = Последняя
 page-play-prompt = { $phase ->
         [bid] Ваше слово
-        [discard] Выберите две карты для сноса
+        [discard] Снесите две карты
         [contract] Закажите игру
-        [whist] Вистуете? Обязательных взяток: { $duty }
+        [whist] Вистуете? Защите нужно взять { $duty }
         [open] В светлую или в тёмную?
         [partner] Ходите за партнёра
        *[card] Ваш ход
@@ -45,10 +45,11 @@ page-play-waiting = { $phase ->
         [card] Ходит { $name }
        *[bid] Говорит { $name }
     }
+page-play-hurry = Быстрее, до моего хода
 page-play-hold = здесь
 page-play-higher = Заявить выше…
 page-play-claim = Всё ясно: закончить
-page-play-expected = Ваши висты за сдачу в среднем; лучшее — { $figure }.
+page-play-expected = Висты за сдачу, ± { $margin }.
 page-play-log = Ходы
 page-play-phase = { $phase ->
         [bid] Торговля
@@ -79,19 +80,21 @@ page-play-not-played = Никто не вистовал, и карты не ра
 page-play-unfinished = Запись обрывается до конца сдачи
 page-play-whose = Чьи решения
 page-play-tricks = Взятки
+page-play-standing = Ваш итог в пуле: { $figure }. До конца пули: { $left }.
 page-play-undone = Ходов взято назад: { $count }.
 page-play-hints = Подсказок: { $count }.
 page-play-talon-was = Прикуп: { $cards }.
 page-play-reviewing = Оцениваю решения…
 page-play-mistakes = Ошибки, в вистах
 page-play-no-mistakes = Без ошибок
+page-play-unlucky = Не повезло
 page-play-trick = { $trick }-я взятка
 page-play-fault = { $judgement ->
         [mistake] { $when }: { $made }, а лучше { $better }
        *[unlucky] { $when }: { $made } — верно, но в этом раскладе лучше { $better }
     }
-page-play-look-through = Посмотреть по ходам
-page-play-share = Отправить сдачу другу
+page-play-look-through = По ходам
+page-play-share = Отправить другу
 page-play-record-note = Эту запись читают и эта страница, и lomber pref review.
 page-play-next = Следующая сдача
 page-play-to-pulka = К пуле

@@ -2,12 +2,11 @@
 
 import { Query } from "../../api.js";
 import { signed } from "../../cards/faces.js";
-import { STRAINS, splitContract } from "../../cards/names.js";
+import { STRAINS, moveText, splitContract } from "../../cards/names.js";
 import { whistFigure } from "../../cards/whists.js";
 import { h } from "../../dom.js";
-import { say, show } from "../../language.js";
+import { decimal, say, show } from "../../language.js";
 import { button, work } from "../../widgets.js";
-import { moveText } from "./words.js";
 
 /** @import { PlayedDeal, Recommendation, Scene } from "../../../types/api.js" */
 
@@ -62,7 +61,7 @@ export const advisedCards = (advice) =>
 
 /** Each choice in whists, from the best. @param {Recommendation | undefined} advice @param {(move: string) => void} [make] */
 export function hint(advice, make) {
-  if (!advice) return h("div.advice", {}, work(adviser) ?? h("p.hint", {}, say("engine-working"), "…"));
+  if (!advice) return h("div.worth-list", {}, work(adviser) ?? h("p.hint", {}, say("engine-working"), "…"));
   const worths = advice.choices.map(({ move, equals, whists, close }) => {
     const name = equals.length > 1 ? equals.toReversed().join(" ") : move;
     return h(
@@ -73,9 +72,15 @@ export function hint(advice, make) {
     );
   });
   return h(
-    "div.advice",
+    "div.worth-list",
     { role: "status" },
     h("div.worths", {}, worths),
-    h("p.hint", {}, say("page-play-expected", { figure: whistFigure(advice) }), " ", show(advice.reason)),
+    h(
+      "p.hint",
+      {},
+      say("page-play-expected", { margin: decimal(Math.ceil(advice.margin * 10) / 10, 1) }),
+      " ",
+      show(advice.reason),
+    ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { chip, signed } from "../../cards/faces.js";
 import { rulesSummary } from "../../cards/house-rules.js";
-import { SEATS } from "../../cards/names.js";
+import { SEATS, moveText } from "../../cards/names.js";
 import { paper, settlement } from "../../cards/paper.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
@@ -10,7 +10,7 @@ import { address } from "../../link.js";
 import { saveFile } from "../../storage.js";
 import { button, folded, verdict } from "../../widgets.js";
 import { losses } from "./review.js";
-import { helpText, moveText, nameOf } from "./words.js";
+import { helpText, nameOf } from "./words.js";
 
 /** @import { PulkaScore, Scene } from "../../../types/api.js" */
 /** @import { Child } from "../../dom.js" */

@@ -1,25 +1,24 @@
 // A finished deal at one of its moments, with the worth of each choice that he had.
 
+import { signed } from "../../cards/faces.js";
+import { moveText } from "../../cards/names.js";
 import { h, redraw } from "../../dom.js";
 import { say } from "../../language.js";
-import { signed } from "../../cards/faces.js";
 import { button, iconButton } from "../../widgets.js";
 import { advisedCards, askAdvice, hint } from "./choices.js";
 import { goTo, openSingle } from "./link.js";
 import { costText, faultText } from "./review.js";
 import { bare } from "./store.js";
 import { table } from "./table.js";
-import { moveText } from "./words.js";
 
 /** Or only those that he saw. */
 export let showsAllCards = false;
 
 /**
  * @param {import("./store.js").Kept} kept @param {import("../../../types/api.js").Scene} scene
- * @param {import("../../link.js").Fields} fields @param {number} at how many moves are made
- * @param {boolean} isFresh
+ * @param {boolean} isFresh @param {import("../../link.js").Fields} fields @param {number} at how many moves are made
  */
-export function replay(kept, scene, fields, at, isFresh) {
+export function replay(kept, scene, isFresh, fields, at) {
   const { deal, level } = kept;
   const isChoice = isFresh && scene.legal.length > 1;
   const advice = isChoice ? askAdvice(bare(deal, at)) : undefined;
@@ -36,7 +35,10 @@ export function replay(kept, scene, fields, at, isFresh) {
     redraw();
   };
   return {
-    content: [table(kept, scene, { prompt, advised: advisedCards(advice) }), isChoice ? hint(advice) : h("div.advice")],
+    content: [
+      table(kept, scene, { prompt, advised: advisedCards(advice) }),
+      isChoice ? hint(advice) : h("div.worth-list"),
+    ],
     tools: [
       iconButton("back", say("page-play-earlier"), step(at - 1), "ArrowLeft"),
       iconButton("forward", say("page-play-later"), step(at + 1), "ArrowRight"),

@@ -2,13 +2,13 @@
 
 import { Query } from "../../api.js";
 import { signed } from "../../cards/faces.js";
+import { moveText } from "../../cards/names.js";
 import { whistFigure } from "../../cards/whists.js";
 import { bars } from "../../charts.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { work } from "../../widgets.js";
 import { amend, bare } from "./store.js";
-import { moveText } from "./words.js";
 
 /** @import { ReviewedMove } from "../../../types/api.js" */
 /** @import { Deal, Kept } from "./store.js" */
@@ -60,7 +60,7 @@ export function faultList({ faults }, linkTo) {
     {},
     h("h2", {}, mistakes.length > 0 ? say("page-play-mistakes") : say("page-play-no-mistakes")),
     mistakes,
-    unlucky.length > 0 && [h("h2", {}, say("page-unlucky")), unlucky],
+    unlucky.length > 0 && [h("h2", {}, say("page-play-unlucky")), unlucky],
   );
 }
 

@@ -107,6 +107,8 @@ function recordForm(level) {
       refusal,
       type,
     }),
-    button(say("page-play-review"), deal && (() => openSingle("record", { deal, level })), { class: "primary" }),
+    button(say("page-play-review"), deal && (() => openSingle("record", { deal: { ...deal, ended: true }, level })), {
+      class: "primary",
+    }),
   ];
 }

@@ -8,6 +8,7 @@ import { Saved } from "../../storage.js";
  * @typedef {object} Notes
  * @property {number} [undone] how often he took a move back
  * @property {number} [hints] how many he asked for
+ * @property {boolean} [ended] no more moves are to be made in it
  * @property {number} [claimed] how many moves were made before he ended the deal early
  * @property {ReviewedMove[]} [faults] his mistakes and his bad luck, once the deal is reviewed
  *

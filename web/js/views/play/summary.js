@@ -1,7 +1,7 @@
 // After a deal: how the score was written, his mistakes, and how the cards lay.
 
 import { sign, signed } from "../../cards/faces.js";
-import { SEATS, SUITS, cardsText, contractText, inSuit, index } from "../../cards/names.js";
+import { SEATS, SUITS, cardsText, contractText, inSuit, index, moveText } from "../../cards/names.js";
 import { whistFigure } from "../../cards/whists.js";
 import { h } from "../../dom.js";
 import { number, say } from "../../language.js";
@@ -11,13 +11,16 @@ import { button, choice, verdict } from "../../widgets.js";
 import { linkForFriend } from "./link.js";
 import { faultList } from "./review.js";
 import { amend } from "./store.js";
-import { clockwise, helpText, isPasted, moveText, nameOf } from "./words.js";
+import { clockwise, helpText, isPasted, nameOf } from "./words.js";
 
-/** @import { DealEnding, Scene, WholeDeal } from "../../../types/api.js" */
+/** @import { DealEnding, Scene, SheetScore, WholeDeal } from "../../../types/api.js" */
 /** @import { Kept } from "./store.js" */
 
-/** @param {Kept} kept @param {Scene} scene @param {WholeDeal} whole @param {import("../../link.js").Fields} fields */
-export function summary(kept, scene, whole, fields) {
+/**
+ * @param {Kept} kept @param {Scene} scene @param {WholeDeal} whole @param {import("../../link.js").Fields} fields
+ * @param {SheetScore} [score] of the pulka, if the deal is in one
+ */
+export function summary(kept, scene, whole, fields, score) {
   const { deal } = kept;
   const linkTo = (/** @type {number} */ at) =>
     address("play", { deal: fields.deal ?? String(kept.index + 1), at: String(at) });
@@ -29,6 +32,12 @@ export function summary(kept, scene, whole, fields) {
     scene.ending
       ? [headline(kept, scene, scene.ending), written(kept, scene, scene.ending)]
       : verdict("plain", say("page-play-unfinished")),
+    score &&
+      h(
+        "p.hint",
+        {},
+        say("page-play-standing", { figure: whistFigure({ whists: score.results[0] }), left: score.pool_left }),
+      ),
     isPasted(kept) &&
       choice("seat", say("page-play-whose"), seats, deal.seat, (seat) => amend(kept, { seat, faults: undefined })),
     faultList(deal, linkTo),
@@ -61,7 +70,7 @@ function written(kept, scene, { pool, mountain, whists, results }) {
     say("page-play-tricks"),
     say("sheet-column-pool"),
     say("sheet-column-mountain"),
-    say("sheet-column-whists"),
+    say("engine-column-whists"),
     say("sheet-column-result"),
   ];
   const figure = (/** @type {number} */ value) => (value ? number(value, Number.isInteger(value) ? 0 : 1) : "");

@@ -1,10 +1,10 @@
 // The table as one seat sees it: his cards below, the other two above, and the trick between them.
 
 import { chip, face, signed } from "../../cards/faces.js";
-import { SUITS, cardName, held, suitOf, tricks } from "../../cards/names.js";
+import { SUITS, cardName, held, moveText, suitOf, tricks } from "../../cards/names.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
-import { clockwise, moveText, nameOf, placeOf } from "./words.js";
+import { clockwise, nameOf, placeOf } from "./words.js";
 
 /**
  * @import { Scene } from "../../../types/api.js"
@@ -146,14 +146,4 @@ function discard({ discard }) {
   return (
     chips.length > 0 && h("figure.corner", {}, h("figcaption", {}, say("pref-column-discard")), h("div", {}, chips))
   );
-}
-
-/** Who is to do what. @param {Kept} kept @param {Scene} scene */
-export function turnText(kept, { phase, turn, chooser, duty }) {
-  const own = kept.deal.seat;
-  if (phase === "over") return "";
-  if (chooser !== own) {
-    return say("page-play-waiting", { phase: turn === own ? "yours" : phase, name: nameOf(kept, chooser) });
-  }
-  return say("page-play-prompt", { phase: turn === own ? phase : "partner", duty: duty ?? 0 });
 }

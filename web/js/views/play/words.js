@@ -1,6 +1,6 @@
 // The players and the moves of a deal in words.
 
-import { SEATS, cardsText, contractText } from "../../cards/names.js";
+import { SEATS } from "../../cards/names.js";
 import { say } from "../../language.js";
 import { SINGLES } from "./store.js";
 
@@ -18,12 +18,6 @@ export const isPasted = ({ saved }) => saved === SINGLES.record;
 /** @param {Kept} kept @param {number} seat */
 export const nameOf = (kept, seat) =>
   isPasted(kept) || seat > 3 ? say("page-play-hand", { seat }) : say("game-place", { place: placeOf(kept, seat) });
-
-/** `7H` is a bid or a card, as the phase has it. @param {string} move @param {string} phase */
-export function moveText(move, phase) {
-  if (phase === "card" || phase === "discard") return cardsText(move.split(" "));
-  return /^\d/.test(move) ? contractText(move) : say("game-call", { call: move });
-}
 
 /** What he was helped by, if anything. @param {import("./store.js").Notes} notes */
 export function helpText({ undone, hints }) {
