@@ -1,10 +1,10 @@
 //! Guesses at what a beginner has run into.
 
 use super::options::MB;
-use super::program::Program;
+use super::program::{Program, output_file};
 use super::runner::{Running, Usage};
 use super::trial::{Trial, answer};
-use super::{Jury, Limits, Verdict};
+use super::{Jury, Limits, Options, Verdict};
 use crate::Progress;
 use crate::messages::decimal;
 use crate::problems::{Lapse, Rejection};
@@ -16,7 +16,7 @@ impl Jury<'_> {
             Ok(program) => program,
             Err(error) => return error.hint.clone(),
         };
-        if let Some(hint) = self.files_hint(program, trial) {
+        if let Some(hint) = self.files_hint(program, trial, progress) {
             return Some(hint);
         }
         match trial.verdict() {
@@ -29,19 +29,31 @@ impl Jury<'_> {
         }
     }
 
-    fn files_hint(&self, program: &Program, trial: &Trial) -> Option<Message> {
-        let got_nowhere = trial.run.output.is_empty() || trial.verdict() == Verdict::RuntimeError;
-        if !got_nowhere || self.problem.is_interactive() {
-            return None;
-        }
-        let stderr = String::from_utf8_lossy(&trial.run.outcome.stderr).to_lowercase();
-        let opens = stderr.contains("input.txt")
-            || !program.input_names.is_empty() && !trial.run.read_past_the_end();
+    fn files_hint(&self, program: &Program, trial: &Trial, progress: &Progress) -> Option<Message> {
+        let Trial { input, run, .. } = trial;
+        let stderr = String::from_utf8_lossy(&run.outcome.stderr).to_lowercase();
+        let named = !program.input_names.is_empty() || stderr.contains("input.txt");
+        let got_nowhere = run.output.is_empty() || trial.verdict() == Verdict::RuntimeError;
         // Windows finds a file in any letter case.
-        match program.misnamed_inputs().next().filter(|_| !self.options.lenient && !cfg!(windows)) {
-            Some(name) if opens => Some(message!("jury-hint-file-name", name)),
-            _ => (opens && !self.options.files).then(|| message!("jury-hint-files")),
+        let hint = match program.misnamed_inputs().next() {
+            _ if !named || !got_nowhere || self.problem.is_interactive() => return None,
+            Some(name) if !self.options.lenient && !cfg!(windows) => {
+                message!("jury-hint-file-name", name)
+            }
+            _ if self.options.files => return None,
+            _ => message!("jury-hint-files"),
+        };
+        if !program.can_move(self.options.files) {
+            return stderr.contains("input.txt").then_some(hint);
         }
+        // The name may be only in a comment or under `#ifndef`, so see whether the file matters.
+        let folder = program
+            .folder(Options { files: true, lenient: true, ..self.options }, input)
+            .ok()??;
+        let launch = program.launch(Some(&folder), Some(input), self.limits);
+        let again = Running::start(&launch, progress).and_then(Running::finish).ok()?;
+        let output = output_file(folder.path()).unwrap_or(again.output);
+        (output != run.output || again.outcome.exit != run.outcome.exit).then_some(hint)
     }
 
     fn could_use_files(&self) -> bool {

@@ -64,6 +64,11 @@ impl Program {
         Program { command, environment, build: Some(build), input_names, language }
     }
 
+    /// Whether it runs as well in a new folder, with or without `files`.
+    pub fn can_move(&self, files: bool) -> bool {
+        files || self.build.is_some()
+    }
+
     /// Its spellings of input.txt that only lenient checking provides.
     pub fn misnamed_inputs(&self) -> impl Iterator<Item = &str> {
         self.input_names.iter().map(String::as_str).filter(|name| !INPUT_NAMES.contains(name))
@@ -73,7 +78,7 @@ impl Program {
     /// command has none, and runs where it was typed.
     pub fn folder(&self, options: Options, input: &str) -> io::Result<Option<TempDir>> {
         let Options { files, lenient, .. } = options;
-        if !files && self.build.is_none() {
+        if !self.can_move(files) {
             return Ok(None);
         }
         let folder = tempfile::tempdir()?;

@@ -178,7 +178,7 @@ impl FromStr for Compiler {
         let (extension, line) = text.split_once('=').ok_or_else(refusal)?;
         let usual =
             Toolchain::of(format!("solution.{extension}").as_ref()).map_err(|_| refusal())?;
-        let mut is_quoted = Path::new(line).is_file();
+        let mut is_quoted = Path::new(line).exists();
         let words = line.split(|sign| {
             is_quoted ^= sign == '"';
             sign == ' ' && !is_quoted

@@ -12,8 +12,10 @@ use crate::text::{Message, message};
 
 /// The signs that end a prompt.
 const PROMPT_ENDS: [char; 3] = [':', '=', '>'];
-/// How the words that ask for input begin.
-const ASKING: [&str; 7] = ["введи", "ввод", "ввест", "задай", "укажи", "enter", "input"];
+/// How the verbs that ask for input begin.
+const ASKING: [&str; 5] = ["введи", "ввест", "задай", "укажи", "enter"];
+/// How a prompt with no verb begins. These may begin a complaint too, as in `Input error`.
+const NOUNS: [&str; 7] = ["ввод", "количеств", "шаблон", "строка", "input", "number", "pattern"];
 /// How a request for a last key begins.
 const PAUSES: [&str; 5] = ["нажми", "для продолжения", "для выхода", "для завершения", "press "];
 
@@ -126,7 +128,7 @@ impl Forgiver {
         rest = &rest[..pause.unwrap_or(rest.len())];
         if self.is_dialogue || !self.has_answered {
             let (before, answer) = rest.split_at(self.answer_at(rest));
-            if self.is_prompt(before.trim_end()) {
+            if self.is_prompt(before.trim_end(), answer) {
                 rest = answer;
                 lapses.push(Lapse::Prompt);
             }
@@ -178,10 +180,11 @@ impl Forgiver {
     }
 
     /// A prompt ends as one does, or else it asks for input and has nothing after such an end.
-    fn is_prompt(&self, text: &str) -> bool {
+    fn is_prompt(&self, text: &str, after: &str) -> bool {
         let lower = text.to_lowercase();
-        let asks =
-            lower.split_whitespace().any(|word| ASKING.iter().any(|it| word.starts_with(it)));
+        let starts = |text: &str, stems: &[&str]| stems.iter().any(|stem| text.starts_with(stem));
+        let asks = lower.split_whitespace().any(|word| starts(word, &ASKING))
+            || starts(&lower, &NOUNS) && !after.is_empty();
         let is_question =
             text.strip_suffix('?').is_some_and(|it| it.ends_with(char::is_alphabetic));
         let ends = text.ends_with(PROMPT_ENDS) || is_question;

@@ -151,6 +151,11 @@ fn each_habit_is_forgiven_or_else_named() {
 }
 
 #[test]
+fn a_crash_is_not_put_down_to_an_input_txt_that_is_never_opened() {
+    assert!(dice_script("exit 3 # input.txt", "")["hint"].is_null());
+}
+
+#[test]
 fn a_last_input_excuses_no_other_fault() {
     let verdict = |script: &str| dice_script(&format!("{script}; {NO_MORE_INPUT}"), "--lenient");
     assert_eq!(verdict("lomber dice | sed 's/: 1/: 2/'")["verdict"], "WA");
