@@ -7,6 +7,7 @@
 //! ```
 
 #[path = "../tests/jury/contestant/misere.rs"]
+#[allow(dead_code, reason = "`shortcut_deals` uses the rest")]
 mod plain;
 
 use std::env;
@@ -23,7 +24,7 @@ const MOST_POSITIONS: usize = 100_000;
 const WALKS: u64 = 20;
 const STEPS: usize = 3000;
 /// The mistakes of a search that hardly any deal shows.
-const RARE_SLIPS: [&str; 3] = ["forgets-the-table", "defenders-lead-low", "top-or-bottom"];
+const RARE_SLIPS: [&str; 3] = ["forgets-the-table", "defenders:lead:lowest", "defenders:any:ends"];
 
 /// The positions in the plain search's memo, if the deal has the verdict and is not too costly.
 fn cost(cards: &[&str], stands: bool) -> Option<usize> {

@@ -42,3 +42,10 @@ pub static ALL: &[&dyn Problem] =
 pub fn named(name: &str) -> Option<&'static dyn Problem> {
     ALL.iter().copied().find(|problem| problem.name() == name)
 }
+
+/// The tests of a suite's data file: blank lines part them, and a line with `#` is a comment.
+fn tests_in(file: &str) -> Vec<String> {
+    let lines: Vec<_> = file.lines().filter(|line| !line.starts_with('#')).collect();
+    let tests = lines.split(|line| line.is_empty()).filter(|test| !test.is_empty());
+    tests.map(|test| test.join("\n") + "\n").collect()
+}

@@ -35,6 +35,10 @@ impl Random {
         items[self.below(items.len())]
     }
 
+    pub(crate) fn take<T>(&mut self, mut items: Vec<T>) -> T {
+        items.swap_remove(self.below(items.len()))
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -11,6 +11,7 @@ mod rulings;
 mod running;
 #[cfg(unix)]
 mod school;
+mod shortcuts;
 #[cfg(unix)]
 mod stress;
 #[cfg(unix)]
@@ -27,8 +28,6 @@ use lomber::problems::Fault;
 use serde_json::Value;
 
 const PROBLEMS: [&str; 5] = ["misere", "tictactoe", "brackets", "dice", "pursuit"];
-/// The slips of a misère search that hardly any deal shows.
-const RARE_SLIPS: [&str; 3] = ["forgets-the-table", "defenders-lead-low", "top-or-bottom"];
 
 /// The path of the program in `contestant/`, which is built once for each state of its source.
 static CONTESTANT: LazyLock<String> = LazyLock::new(|| {

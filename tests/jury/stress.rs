@@ -62,8 +62,8 @@ fn a_deal_shrinks_to_longer_runs_of_cards() {
 
 #[test]
 fn the_printed_seed_fails_at_once() {
-    let first = stress("dice", "23-turns", "5");
-    let again = stress("dice", "23-turns", &first["seed"].to_string());
+    let first = stress("dice", "lacks-turn:23", "5");
+    let again = stress("dice", "lacks-turn:23", &first["seed"].to_string());
     assert_eq!((&again["passed"], &again["input"]), (&0.into(), &first["input"]));
 }
 

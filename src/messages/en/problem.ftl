@@ -59,3 +59,4 @@ problem-group-just-in-time = just in time
 problem-group-first-move = first move
 problem-group-escapes = escapes
 problem-group-long-chases = long chases
+problem-group-shortcuts = shortcuts

@@ -53,3 +53,4 @@ problem-group-just-in-time = ходов впритык
 problem-group-first-move = первый ход
 problem-group-escapes = Заяц убегает
 problem-group-long-chases = долгие погони
+problem-group-shortcuts = против упрощений

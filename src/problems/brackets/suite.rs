@@ -10,6 +10,10 @@ use crate::text::message;
 
 pub(super) const EXAMPLES: &[&str] = &["((??)?\n", ")?\n"];
 
+/// Patterns with 768 and 1,024 completions, which a counter of up to 10 bits takes for none.
+/// `examples/round_counts.rs` tries every pattern, and no count is a multiple of 2,048.
+const ROUND: [&str; 2] = ["?(?(?????)??(?)???)?\n", "????(?(?(??)???)????\n"];
+
 pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
     let half = LONGEST / 2;
     let runs =
@@ -41,8 +45,20 @@ pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
             25,
             repeat_with(|| random(rng)).unique().take(30),
         ),
-        Group::new("longest", message!("problem-group-longest"), 20, long),
+        Group::new("longest", message!("problem-group-longest"), 10, long),
+        Group::new("shortcuts", message!("problem-group-shortcuts"), 10, shortcuts()),
     ]
+}
+
+/// The round counts; 11,934 completions, which are negative in 8, 12 or 14 bits; and patterns
+/// among which each bracket, at each inner place, rules out a word.
+fn shortcuts() -> Vec<String> {
+    let every_third = ["(", ")"].into_iter().cartesian_product(0..3).map(|(bracket, first)| {
+        let inner = (0..LONGEST - 2).map(|at| if at % 3 == first { bracket } else { "?" });
+        format!("?{}?\n", inner.format(""))
+    });
+    let negative = format!("?({}\n", "?".repeat(LONGEST - 2));
+    ROUND.map(String::from).into_iter().chain([negative]).chain(every_third).collect()
 }
 
 /// A balanced word with some signs hidden, and now and then one of them spoiled. Signs drawn
@@ -67,13 +83,15 @@ pub(super) fn random(rng: &mut Random) -> String {
     signs.into_iter().chain(['\n']).collect()
 }
 
-/// Any signs at all, at the shortest and the longest; or runs of one sign.
+/// Any signs at all, at the shortest and the longest; runs of one sign; or a pattern against a
+/// shortcut.
 pub(super) fn edge_case(rng: &mut Random) -> String {
     let length = rng.pick(&[1, 2, 3, 4, 6, LONGEST - 1, LONGEST, LONGEST]);
     let signs = rng.pick(&["?", "()", "()?", "(???", ")???", "()??????"]).as_bytes();
     let longest_run = rng.pick(&[1, 1, LONGEST / 2]);
     let runs = repeat_with(|| repeat_n(char::from(rng.pick(signs)), rng.within(1..=longest_run)));
-    runs.flatten().take(length).chain(['\n']).collect()
+    let drawn = runs.flatten().take(length).chain(['\n']).collect();
+    if rng.percent(25) { rng.take(shortcuts()) } else { drawn }
 }
 
 /// Shorter patterns, then those with a hole filled in.

@@ -18,6 +18,9 @@ type Faces = [u8; 6];
 
 const PLAIN: Faces = [1, 2, 3, 4, 5, 6];
 
+/// The kinds of [`placed_pairs`].
+const PLACINGS: usize = MOST + 2;
+
 pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
     let turns = turns();
     let mirrors = turns.iter().map(|&turn| swapped(turn, [0, 1])).collect_vec();
@@ -26,14 +29,17 @@ pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
     let extremes = [&[PLAIN][..], &[PLAIN; 2], &one_die, &different_dice(MOST, rng)].map(text);
     let extremes = extremes.into_iter().chain(every_two_dice(rng)).collect_vec();
     let drawn = repeat_with(|| random(rng)).take(20).collect_vec();
-    let mut pairs = |changes: &[Faces]| pairs(changes, &turns, rng);
+    let [turned, mirrored, near] =
+        [&turns.repeat(2), &mirrors, &swaps].map(|changes| pairs(changes, &turns, rng));
+    let placed = (0..PLACINGS).map(|placing| placed_pairs(placing, &turns, rng));
     vec![
         Group::new("examples", message!("problem-group-examples"), 10, EXAMPLES),
         Group::new("extremes", message!("problem-group-extremes"), 10, extremes),
-        Group::new("every turn", message!("problem-group-every-turn"), 25, pairs(&turns.repeat(2))),
-        Group::new("mirror images", message!("problem-group-mirror-images"), 20, pairs(&mirrors)),
-        Group::new("swapped faces", message!("problem-group-swapped-faces"), 15, pairs(&swaps)),
-        Group::new("random", message!("problem-group-random"), 20, drawn),
+        Group::new("every turn", message!("problem-group-every-turn"), 25, turned),
+        Group::new("mirror images", message!("problem-group-mirror-images"), 20, mirrored),
+        Group::new("swapped faces", message!("problem-group-swapped-faces"), 15, near),
+        Group::new("random", message!("problem-group-random"), 10, drawn),
+        Group::new("shortcuts", message!("problem-group-shortcuts"), 10, placed),
     ]
 }
 
@@ -49,6 +55,23 @@ fn pairs(changes: &[Faces], turns: &[Faces], rng: &mut Random) -> Vec<String> {
         text(&nets)
     };
     changes.chunks(MOST / 2 - 1).map(test).collect()
+}
+
+/// Ten nets in which no die comes more than twice, for a program that compares only some of them.
+/// Over all the placings every two places hold one die. In the last two, only the tenth net is an
+/// earlier die: the oldest of nine, or the newest.
+fn placed_pairs(placing: usize, turns: &[Faces], rng: &mut Random) -> String {
+    let mut nets = different_dice(MOST, rng);
+    for [one, other] in (0..MOST).array_combinations() {
+        let is_pair = match placing.checked_sub(MOST) {
+            None => (one + other) % MOST == placing,
+            Some(lone) => [one, other] == [[0, MOST - 2][lone], MOST - 1],
+        };
+        if is_pair {
+            nets[other] = apply(rng.pick(&turns[1..]), nets[one]);
+        }
+    }
+    text(&nets)
 }
 
 /// Tests in which every two of the 30 dice meet, for a program that mistakes only a few.
@@ -79,14 +102,15 @@ pub(super) fn random(rng: &mut Random) -> String {
     text(&nets)
 }
 
-/// One, two or ten nets: all of one die, all of different dice, or a die and its mirror image.
+/// One, two or ten nets: all of one die, all of different dice, a die and its mirror image, or pairs.
 pub(super) fn edge_case(rng: &mut Random) -> String {
     let (count, net) = (rng.pick(&[1, 2, MOST, MOST, MOST]), any_net(rng));
-    let changes = match rng.below(4) {
+    let changes = match rng.below(8) {
         0 => return text(&different_dice(count, rng)),
         1 => vec![PLAIN],
         2 => turns(),
-        _ => turns().into_iter().flat_map(|turn| [turn, swapped(turn, [0, 1])]).collect(),
+        3 => turns().into_iter().flat_map(|turn| [turn, swapped(turn, [0, 1])]).collect(),
+        _ => return placed_pairs(rng.below(PLACINGS), &turns(), rng),
     };
     text(&repeat_with(|| apply(rng.pick(&changes), net)).take(count).collect_vec())
 }

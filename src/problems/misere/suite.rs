@@ -9,7 +9,7 @@ use std::iter::repeat_with;
 use itertools::Itertools;
 
 use crate::preferans::{Card, Cards, Deal, MisereSolver, Player};
-use crate::problems::{Group, Random};
+use crate::problems::{Group, Random, tests_in};
 use crate::text::message;
 
 pub(super) const EXAMPLES: &[&str] = &["\
@@ -21,7 +21,7 @@ JD QD KD AD 7H 8H 9H 10H JH QH
 
 // `examples/hard_deals.rs` finds these three sets, which takes too long to do for every run.
 
-/// Deals that cost a plain search most, with blank lines between them.
+/// Deals that cost a plain search most.
 const COSTLY: &str = include_str!("costly.txt");
 
 /// Deals that are caught only at the very end, which a search cut short misses.
@@ -31,6 +31,10 @@ const LATE: &str = include_str!("late.txt");
 /// from above the lowest of a suit, or playing a middle card. About one [`random`] deal in 200
 /// needs any of these.
 const RARE: [u64; 9] = [241, 692, 865, 895, 1004, 1122, 1171, 1322, 1901];
+
+/// Deals that defeat a search which tries only some cards in some role. `examples/shortcut_deals.rs`
+/// finds them, and names over each the shortcut that it was made for.
+const SHORTCUTS: &str = include_str!("shortcuts.txt");
 
 pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
     let mut dealer = Dealer { rng, solver: MisereSolver::new() };
@@ -63,19 +67,15 @@ pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
             20,
             drawn(24, |dealer| dealer.neighbours(None)),
         ),
-        Group::new("rare plays", message!("problem-group-rare-plays"), 10, rare_plays()),
-        Group::new("costly", message!("problem-group-costly"), 20, deals(COSTLY)),
+        Group::new("rare plays", message!("problem-group-rare-plays"), 5, rare_plays()),
+        Group::new("costly", message!("problem-group-costly"), 20, tests_in(COSTLY)),
+        Group::new("shortcuts", message!("problem-group-shortcuts"), 5, tests_in(SHORTCUTS)),
     ]
 }
 
 fn rare_plays() -> Vec<String> {
     let odd = RARE.into_iter().flat_map(|seed| pair(&mut Random::new(seed)));
-    odd.map(|layout| layout.to_string()).chain(deals(LATE)).collect()
-}
-
-fn deals(file: &str) -> Vec<String> {
-    let lines = file.lines().filter(|line| !line.is_empty()).collect_vec();
-    lines.chunks(4).map(|deal| deal.join("\n") + "\n").collect()
+    odd.map(|layout| layout.to_string()).chain(tests_in(LATE)).collect()
 }
 
 pub(super) fn random(rng: &mut Random) -> String {
@@ -83,24 +83,23 @@ pub(super) fn random(rng: &mut Random) -> String {
     rng.pick(&pair).to_string()
 }
 
-/// A rare play, a costly deal, a late catch, or hands of long suits and voids.
+/// A rare play, a costly deal, a late catch, hands of long suits and voids, or most often a deal
+/// against a shortcut.
 pub(super) fn edge_case(rng: &mut Random) -> String {
-    match rng.below(3) {
+    match rng.below(6) {
         0 => {
             let pair = pair(&mut Random::new(rng.pick(&RARE)));
             rng.pick(&pair).to_string()
         }
-        1 => {
-            let mut deals = [deals(COSTLY), deals(LATE)].concat();
-            deals.swap_remove(rng.below(deals.len()))
-        }
-        _ => {
+        1 => rng.take([tests_in(COSTLY), tests_in(LATE)].concat()),
+        2 => {
             let mut pack: [Card; 32] = Cards::PACK.iter().collect_array().expect("32 cards");
             pack.rotate_left(rng.below(32));
             let layout = Layout { pack, leader: rng.pick(&Player::ALL) };
             let swap = |layout: Layout, _| layout.swapped(rng.below(32), rng.below(32));
             (0..3).fold(layout, swap).to_string()
         }
+        _ => rng.take(tests_in(SHORTCUTS)),
     }
 }
 

@@ -9,7 +9,7 @@ pub(super) use super::case::simpler;
 use super::chase::Chase;
 use super::referee::LONGEST;
 use super::walls::{Walls, beside, cells};
-use crate::problems::{Group, Random};
+use crate::problems::{Group, Random, tests_in};
 use crate::pursuit::Cell;
 use crate::text::message;
 
@@ -32,6 +32,9 @@ pub(super) const EXAMPLES: &[&str] = &["\
 
 /// The longest chases that `examples/long_chases.rs` found, each with K just enough.
 const LONGEST_CHASES: &str = include_str!("longest.txt");
+
+/// Chases that defeat a search which tries only some steps, found by `examples/shortcut_chases.rs`.
+const SHORTCUTS: &str = include_str!("shortcuts.txt");
 
 pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
     let mut drawn = |times, maze: fn(&mut Random) -> Walls, wanted: fn(&Chase) -> bool| {
@@ -69,7 +72,7 @@ pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
             20,
             just_in_time.iter().flat_map(Chase::around_the_catch),
         ),
-        Group::new("first move", message!("problem-group-first-move"), 20, first_move),
+        Group::new("first move", message!("problem-group-first-move"), 10, first_move),
         Group::new("escapes", message!("problem-group-escapes"), 20, escapes),
         Group::new(
             "long chases",
@@ -77,13 +80,13 @@ pub(super) fn groups(rng: &mut Random) -> Vec<Group> {
             20,
             long.chain(longest(rng)),
         ),
+        Group::new("shortcuts", message!("problem-group-shortcuts"), 10, tests_in(SHORTCUTS)),
     ]
 }
 
 /// The longest chases, each turned at random, with K just enough, one short, and at its bound.
 fn longest(rng: &mut Random) -> Vec<Case> {
-    let lines = LONGEST_CHASES.lines().collect_vec();
-    let found = lines.split(|line| line.is_empty()).filter_map(|test| Case::read(&test.join("\n")));
+    let found = tests_in(LONGEST_CHASES).into_iter().filter_map(|test| Case::read(&test));
     let turned = found.map(|case| case.transformed([(); 3].map(|()| rng.percent(50))));
     let limits =
         |case: Case| [case.limit, case.limit - 1, LONGEST].map(|limit| Case { limit, ..case });
@@ -125,7 +128,7 @@ pub(super) fn random(rng: &mut Random) -> String {
     rng.pick(&[enough, enough, short, any]).to_string()
 }
 
-/// One of the longest chases, a detour, or an awkward start.
+/// One of the longest chases, a detour, a chase against a shortcut, or an awkward start.
 pub(super) fn edge_case(rng: &mut Random) -> String {
     let case = match rng.below(7) {
         0 => {
@@ -133,6 +136,7 @@ pub(super) fn edge_case(rng: &mut Random) -> String {
             rng.pick(&cases)
         }
         1 => Chase::find(rng, Walls::random, Chase::needs_a_detour).around_the_catch()[0],
+        2 | 3 => return rng.take(tests_in(SHORTCUTS)),
         _ => repeat_with(|| awkward_start(rng))
             .find(|case| case.wolf != case.hare)
             .expect("draws do not end"),

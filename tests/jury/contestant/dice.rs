@@ -1,34 +1,59 @@
+use super::words::{numbers, sized};
+
 /// Left, right, top, front, bottom, back.
 type Net = [usize; 6];
 
-pub fn main(numbers: &[usize], slip: &str) {
+pub fn answer(input: &str, slip: &str) -> String {
+    let (slip, size) = sized(slip);
     let net = |faces: &[usize]| match slip {
         "pairs-in-a-row" => [0, 1, 2, 4, 3, 5].map(|at| faces[at]),
         _ => [0, 1, 2, 3, 4, 5].map(|at| faces[at]),
     };
-    let nets: Vec<Net> = numbers[1..].chunks(6).map(net).collect();
+    let most = if slip == "nets" { size } else { usize::MAX };
+    let nets: Vec<Net> = numbers(input)[1..].chunks(6).map(net).take(most).collect();
+    // The latest die first.
     let mut dice: Vec<Vec<usize>> = Vec::new();
     for (index, net) in nets.iter().enumerate() {
-        let reach = if slip == "previous-only" { 1 } else { nets.len() };
-        match dice.iter_mut().take(reach).find(|die| is_same(nets[die[0]], *net, slip)) {
-            Some(die) => die.push(index),
+        let is_compared = |die: usize, other: usize| match slip {
+            "last-nets" => index - other <= size,
+            "first-nets" => other < size,
+            "last-dice" => die < size,
+            "first-dice" => dice.len() - die <= size,
+            "nets-of-a-die" => dice[die].len() < size,
+            "skips-pair" => 10 * other + index != size,
+            _ => true,
+        };
+        let fits =
+            |die, other: usize| is_compared(die, other) && is_same(nets[other], *net, slip, size);
+        match (0..dice.len()).find(|&die| dice[die].iter().any(|&other| fits(die, other))) {
+            Some(die) => dice[die].push(index),
+            None if slip == "dice" && dice.len() == size => {}
             None => dice.insert(0, vec![index]),
         }
     }
-    println!("Число различных кубиков - {}", dice.len());
+    let mut text = format!("Число различных кубиков - {}\n", dice.len());
     for (number, die) in dice.iter().enumerate() {
         let digit = |index: usize| if slip == "one-digit" { (index + 1) % 10 } else { index + 1 };
         let nets: String = die.iter().rev().map(|&index| format!("{} ", digit(index))).collect();
-        print!("Развертки кубика N {}: {nets}\r\n", number + 1);
+        text += &format!("Развертки кубика N {}: {nets}\r\n", number + 1);
     }
+    text
 }
 
-fn is_same(one: Net, other: Net, slip: &str) -> bool {
+fn is_same(one: Net, other: Net, slip: &str, size: usize) -> bool {
+    let code = |net| {
+        let least = turns(net, slip).into_iter().min().unwrap();
+        least.iter().fold(0, |code, face| 10 * code + face) % (1 << size)
+    };
     match slip {
         "compares-nothing" => false,
         "all-one-die" => true,
         "never-turns" => one == other,
-        "four-faces" => turns(one, slip).iter().any(|turned| turned[..4] == other[..4]),
+        "faces" => turns(one, slip).iter().any(|turned| turned[..size] == other[..size]),
+        "lacks-turn" => {
+            turns(one, slip).iter().position(|&net| net == other).is_some_and(|at| at != size)
+        }
+        "code-bits" => code(one) == code(other),
         "weak-hash" => hash(one) == hash(other),
         _ => turns(one, slip).contains(&other),
     }
@@ -58,9 +83,6 @@ fn turns(net: Net, slip: &str) -> Vec<Net> {
                 seen.push(turned);
             }
         }
-    }
-    if slip == "23-turns" {
-        seen.pop();
     }
     seen
 }

@@ -9,23 +9,18 @@ mod misere;
 mod pursuit;
 mod tictactoe;
 mod unruly;
+mod words;
 
 fn main() {
     let args: Vec<String> = std::env::args().collect();
     let input = || std::io::read_to_string(std::io::stdin()).unwrap();
     let slip = args[2].as_str();
     match args[1].as_str() {
-        "brackets" => brackets::main(input().trim(), slip),
-        "dice" => dice::main(&numbers(&input()), slip),
-        "misere" => {
-            println!("{}", if misere::Search::new(slip).stands(&input()) { ";)" } else { ";(" })
-        }
-        "pursuit" => pursuit::main(&numbers(&input()), slip),
+        "brackets" => print!("{}", brackets::answer(&input(), slip)),
+        "dice" => print!("{}", dice::answer(&input(), slip)),
+        "misere" => print!("{}", misere::answer(&input(), slip)),
+        "pursuit" => print!("{}", pursuit::answer(&input(), slip)),
         "tictactoe" => tictactoe::main(slip),
         _ => unruly::main(slip, &args[3..]),
     }
-}
-
-fn numbers(text: &str) -> Vec<usize> {
-    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }

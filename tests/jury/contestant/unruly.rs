@@ -91,7 +91,7 @@ fn breed(list: &str) {
 /// Noughts against two opposite corners: the centre, then any side, or else a corner, which loses.
 /// After that it blocks, which is enough to draw.
 fn vary() {
-    let read = || super::numbers(&io::stdin().lines().next().unwrap().unwrap());
+    let read = || super::words::numbers(&io::stdin().lines().next().unwrap().unwrap());
     let lines = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
     let (_side, mut mine, mut theirs) = (read(), 0_u32, 0);
     for turn in 0..4 {
