@@ -37,7 +37,9 @@ use std::sync::atomic::AtomicBool;
 pub use class::{Class, Marking, Pupil, Row};
 use compile::{CompileError, Compiled};
 pub use error::JuryError;
-pub use export::{PackageOptions, Rights, bundle, package, package_with, statement};
+pub use export::{
+    PackageOptions, Rights, bundle, package, package_with, statement, statement_html,
+};
 pub use options::{Limits, Options};
 use program::Program;
 pub use stress::{Budget, Stress};

@@ -243,8 +243,7 @@ impl Metadata {
         }
     }
 
-    /// In English.
-    pub(crate) fn title(&self) -> &'static str {
-        self.english.lines().next().unwrap_or_default().trim_start_matches("# ")
+    pub(crate) fn title(&self, language: Language) -> &'static str {
+        self.statement(language).lines().next().unwrap_or_default().trim_start_matches("# ")
     }
 }

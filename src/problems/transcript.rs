@@ -52,6 +52,11 @@ impl Transcript {
         [(Speaker::Jury, self.opening.as_str())].into_iter().chain(moves)
     }
 
+    /// The board after the last move.
+    pub(crate) fn last_board(&self) -> &str {
+        self.frames.last().map_or("", |frame| &frame.board)
+    }
+
     /// The transcript as lines of text.
     pub fn say(&self, language: Language) -> String {
         let column = |frame: &Frame| {

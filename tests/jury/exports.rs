@@ -1,12 +1,22 @@
 //! Submissions, statements and problem packages.
 
 use std::fs;
+use std::path::PathBuf;
 
 use assert_cmd::Command;
 use lomber::problems;
+use tempfile::TempDir;
 
 use super::{PROBLEMS, entries, packaged_tests, rustc};
-use crate::common::{answer, refusal};
+use crate::common::{answer, lomber, refusal};
+
+/// Writes a package into a folder named for its problem.
+fn package(problem: &str, flags: &[&str]) -> (TempDir, PathBuf) {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join(problem);
+    answer(&[&["jury", "package", problem, folder.to_str().unwrap()], flags].concat(), "");
+    (parent, folder)
+}
 
 #[test]
 fn a_bundle_is_small_builds_alone_and_answers_as_lomber_does() {
@@ -30,9 +40,8 @@ fn a_bundle_is_small_builds_alone_and_answers_as_lomber_does() {
 #[test]
 fn a_package_has_valid_tests_with_right_answers() {
     for name in PROBLEMS {
-        let (folder, problem) = (tempfile::tempdir().unwrap(), problems::named(name).unwrap());
-        answer(&["jury", "package", name, folder.path().to_str().unwrap()], "");
-        let tests = packaged_tests(folder.path());
+        let ((_kept, folder), problem) = (package(name, &[]), problems::named(name).unwrap());
+        let tests = packaged_tests(&folder);
         assert!(tests[0].ends_with("sample/1.in") && tests.len() > 30, "{name}");
         for test in &tests {
             let (input, output) =
@@ -47,10 +56,9 @@ fn a_package_has_valid_tests_with_right_answers() {
 
 #[test]
 fn a_packages_validators_stand_alone_and_exit_42_or_43() {
-    let folder = tempfile::tempdir().unwrap();
-    answer(&["jury", "package", "brackets", folder.path().to_str().unwrap()], "");
+    let (_kept, folder) = package("brackets", &[]);
     let [input, output] = ["input", "output"].map(|kind| {
-        let home = folder.path().join(format!("{kind}_validators/brackets"));
+        let home = folder.join(format!("{kind}_validators/brackets"));
         let program = home.join("validator");
         rustc(&home.join("validator.rs"), &program, &["--edition=2021", "-Dwarnings"]);
         if cfg!(unix) { home.join("run") } else { program }
@@ -64,10 +72,10 @@ fn a_packages_validators_stand_alone_and_exit_42_or_43() {
     }
     for (printed, code) in [("(()())\n((()))\n", 42), ("((()))\n", 43)] {
         let mut check = Command::new(&output);
-        check.current_dir(folder.path()).args(["data/sample/1.in", "data/sample/1.ans", "."]);
+        check.current_dir(&folder).args(["data/sample/1.in", "data/sample/1.ans", "."]);
         check.write_stdin(printed).assert().code(code);
     }
-    let message = fs::read_to_string(folder.path().join("judgemessage.txt")).unwrap();
+    let message = fs::read_to_string(folder.join("judgemessage.txt")).unwrap();
     assert_eq!(message, "the completion `(()())` is missing\n");
 }
 
@@ -82,9 +90,63 @@ fn a_folder_with_files_is_left_alone() {
 
 /// Writes a package, and reads any of its files.
 fn packaged(problem: &str, flags: &[&str]) -> impl Fn(&str) -> String + use<> {
-    let folder = tempfile::tempdir().unwrap();
-    answer(&[&["jury", "package", problem, folder.path().to_str().unwrap()], flags].concat(), "");
-    move |name| fs::read_to_string(folder.path().join(name)).unwrap()
+    let (parent, folder) = package(problem, flags);
+    move |name| fs::read_to_string(parent.path().join(&folder).join(name)).unwrap()
+}
+
+#[test]
+fn a_folders_name_that_problemtools_refuses_is_pointed_out() {
+    let parent = tempfile::tempdir().unwrap();
+    fs::create_dir(parent.path().join("Кубики")).unwrap();
+    for (inside, folder, name) in [(".", "dice-2/", "`dice-2`"), ("Кубики", ".", "`Кубики`")]
+    {
+        let mut command = lomber(&["jury", "package", "dice", folder]);
+        let run = command.current_dir(parent.path().join(inside)).unwrap();
+        let said = String::from_utf8(run.stderr).unwrap();
+        assert!(said.contains(name) && said.contains("a-z and 0-9"), "{said}");
+    }
+}
+
+#[test]
+fn domjudge_finds_a_time_limit_and_a_statement_with_the_same_limits() {
+    assert_eq!(packaged("dice", &[])("domjudge-problem.ini"), "timelimit = 1\n");
+    let file = packaged("dice", &["--time", "3", "--memory", "256"]);
+    assert_eq!(file("domjudge-problem.ini"), "timelimit = 3\n");
+    let page = file("problem_statement/problem.html");
+    assert!(page.contains("3 s. Memory limit: 256 MB") && page.contains("<h1>Кубики</h1>"));
+}
+
+#[test]
+fn ejudge_gets_the_same_tests_numbered_in_one_folder() {
+    let ((_kept, usual), (_too, folder)) = (package("dice", &[]), package("dice", &["--ejudge"]));
+    let tests = packaged_tests(&usual);
+    assert_eq!(entries(&folder.join("tests")).len(), 2 * tests.len());
+    for (number, test) in (1..).zip(tests) {
+        for (from, to) in [("in", "dat"), ("ans", "ans")] {
+            let numbered = fs::read(folder.join(format!("tests/{number:03}.{to}"))).unwrap();
+            assert_eq!(numbered, fs::read(test.with_extension(from)).unwrap());
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ejudges_scripts_take_its_longest_calls() {
+    let (_kept, folder) = package("tictactoe", &["--ejudge", "--time", "2"]);
+    let config = fs::read_to_string(folder.join("problem.cfg")).unwrap();
+    assert!(config.contains("\ntime_limit = 2\n") && config.ends_with("= \"interactor\"\n"));
+    let run = |script: &str, rest: &[&str], moves: &str| {
+        let mut script = Command::new(folder.join(script));
+        script
+            .env("PATH", PathBuf::from(crate::common::BINARY).parent().unwrap())
+            .current_dir(&folder);
+        script.args(["tests/001.dat", "moves", "tests/001.ans"]).args(rest);
+        script.write_stdin(moves).output().unwrap().status.code()
+    };
+    for (moves, code) in [("2 2\n1 2\n3 3\n2 1\n1 3\n", 0), ("2 2\n2 2\n", 5)] {
+        assert_eq!(run("interactor", &["4321", "001.inf"], moves), Some(code));
+        assert_eq!(run("check", &["001.inf", "001.dir", "work"], ""), Some(code));
+    }
 }
 
 #[test]
@@ -162,5 +224,23 @@ fn a_statement_has_its_bounds_an_example_and_its_source() {
             // The LaTeX is made a line at a time.
             assert!(text.lines().all(|line| line.matches('`').count() % 2 == 0), "{text}");
         }
+    }
+}
+
+#[test]
+fn tictactoe_has_its_scoring_and_final_boards() {
+    let text = answer(&["jury", "statement", "tictactoe"], "");
+    let ends = text.lines().filter_map(|line| line.split(' ').next_back());
+    let rows = ends.filter(|word| word.len() == 3 && word.chars().all(|sign| "XO".contains(sign)));
+    assert_eq!(rows.collect::<Vec<_>>(), ["OXO", "XXO", "XOX", "OOX", "XXO", "OXX"]);
+    assert!(text.contains("only for P = 1 earns 25 points"), "{text}");
+}
+
+#[test]
+fn a_statement_is_also_a_page() {
+    let page = answer(&["jury", "statement", "tictactoe", "--html", "--lang", "ru"], "");
+    assert!(page.is_ascii());
+    for part in ["<title>&#1050;&#1088;", "<code>cout &lt;&lt; endl</code>", "<pre>"] {
+        assert!(page.contains(part), "{part}");
     }
 }

@@ -58,7 +58,7 @@ fn the_parts_exit_as_testlib_and_ejudge_do() {
         ("check brackets - -", "(?", 3),
         ("check brackets in", "", 3),
         ("check bracket in ok", "", 3),
-        ("check brackets in ok ok report -appes more", "", 3),
+        ("check brackets in ok ok report -appes more more", "", 3),
         ("interact tictactoe p", game, 0),
         ("interact tictactoe p out ok report -appes --group 2", game, 0),
         ("interact tictactoe p", "2 1\n", 1),
@@ -103,7 +103,8 @@ fn a_report_has_the_reason_as_text_or_as_xml() {
 #[test]
 fn ejudges_further_arguments_are_not_overwritten() {
     let folder = files();
-    assert!(part(&folder, "check brackets --ejudge in ok ok wa pe", "").status.success());
+    assert!(part(&folder, "check brackets --ejudge in ok ok wa pe .", "").status.success());
+    assert_eq!(part(&folder, "check brackets in ok ok out -appes .", "").status.code(), Some(3));
     assert_eq!(fs::read(folder.path().join("wa")).unwrap(), b"((\n");
 }
 

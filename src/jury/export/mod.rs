@@ -1,6 +1,7 @@
 //! What the jury writes to be taken elsewhere: submissions, statements and problem packages.
 
 mod bundle;
+mod ejudge;
 mod english;
 mod latex;
 mod package;
@@ -10,4 +11,4 @@ mod statement;
 pub use bundle::bundle;
 pub use package::{PackageOptions, package, package_with};
 pub use rights::Rights;
-pub use statement::statement;
+pub use statement::{statement, statement_html};

@@ -1,13 +1,14 @@
-//! Writes a problem package in the legacy ICPC/Kattis format.
+//! Writes a problem package in the legacy ICPC/Kattis format, which DOMjudge reads too.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::bundle::{bundle, validator};
-use super::{Rights, latex};
+use super::{Rights, ejudge, latex, statement};
 use crate::jury::trial::{answer, solved};
 use crate::jury::{JuryError, Limits, SEED};
 use crate::messages::Language;
@@ -24,16 +25,21 @@ const RUN: &str = "#!/bin/sh\nexec \"$(dirname \"$0\")/validator\" \"$@\"\n";
 pub struct PackageOptions {
     /// The seed of the random tests; [`SEED`] by default.
     pub seed: u64,
+    /// The time limit, for a judge that does not work out its own; the statements' 1 by default.
+    pub seconds: u64,
     /// The memory limit; the statements' 16 by default.
     pub megabytes: u64,
     /// The licence and its owner.
     pub rights: Rights,
+    /// Whether to write a problem's folder for ejudge instead. It names no rights.
+    pub ejudge: bool,
 }
 
 impl Default for PackageOptions {
     fn default() -> PackageOptions {
-        let megabytes = Limits::default().memory >> 20;
-        PackageOptions { seed: SEED, megabytes, rights: Rights::default() }
+        let Limits { time, memory } = Limits::default();
+        let (seconds, megabytes) = (time.as_secs(), memory >> 20);
+        PackageOptions { seed: SEED, seconds, megabytes, rights: Rights::default(), ejudge: false }
     }
 }
 
@@ -45,7 +51,7 @@ pub fn package(problem: &dyn Problem, folder: &Path) -> Result<(), JuryError> {
     package_with(problem, folder, &PackageOptions::default())
 }
 
-/// As [`package`], with other tests, another memory limit or a licence.
+/// As [`package`], with other tests, other limits or a licence, or for ejudge.
 pub fn package_with(
     problem: &dyn Problem,
     folder: &Path,
@@ -57,9 +63,8 @@ pub fn package_with(
         let cause = message!("contest-folder-in-use");
         return Err(refusal(io::Error::new(ErrorKind::DirectoryNotEmpty, cause)));
     }
-    let config = vec![("problem.yaml".into(), config(problem, options))];
-    let tests = [samples(problem), secret_tests(problem, options.seed)].concat();
-    for (name, text) in [config, statements(problem), programs(problem), tests].concat() {
+    let files = if options.ejudge { ejudge::files } else { files };
+    for (name, text) in files(problem, options) {
         let path = folder.join(name);
         write(&path, &text).map_err(|cause| JuryError::Write { path, cause })?;
     }
@@ -77,7 +82,25 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// Each file's path within the package, and its text.
-type Files = Vec<(String, String)>;
+pub(super) type Files = Vec<(String, String)>;
+
+fn files(problem: &dyn Problem, options: &PackageOptions) -> Files {
+    let single = vec![
+        ("problem.yaml".into(), config(problem, options)),
+        // The format itself has no time limit, and DOMjudge reads no LaTeX.
+        ("domjudge-problem.ini".into(), format!("timelimit = {}\n", options.seconds)),
+        ("problem_statement/problem.html".into(), page(problem, options)),
+    ];
+    let tests = [samples(problem), secret_tests(problem, options.seed)].concat();
+    [single, statements(problem), programs(problem), tests].concat()
+}
+
+/// A judge shows one statement, so this has both languages.
+pub(super) fn page(problem: &dyn Problem, options: &PackageOptions) -> String {
+    let time = Duration::from_secs(options.seconds);
+    let limits = Limits { time, memory: options.megabytes.saturating_mul(1 << 20) };
+    statement::page(problem, &[Language::Russian, Language::English], limits)
+}
 
 fn config(problem: &dyn Problem, options: &PackageOptions) -> String {
     let metadata = problem.metadata();
@@ -90,7 +113,7 @@ fn config(problem: &dyn Problem, options: &PackageOptions) -> String {
          {}\
          validation: {validation}\n\
          limits:\n  memory: {}\n",
-        metadata.title(),
+        metadata.title(Language::English),
         metadata.uuid,
         metadata.origin,
         options.rights.yaml(),
@@ -139,16 +162,21 @@ fn samples(problem: &dyn Problem) -> Files {
     files
 }
 
-fn secret_tests(problem: &dyn Problem, seed: u64) -> Files {
+/// The suite less its examples and repeats, each test with the name of its group.
+pub(super) fn secret_inputs(problem: &dyn Problem, seed: u64) -> Vec<(&'static str, String)> {
     let suite = problem.fixed_suite(&mut Random::new(seed));
     let inputs = suite.iter().flat_map(|group| group.inputs.iter().map(|test| (group.name, test)));
     let secret = inputs.filter(|(_, input)| !problem.metadata().examples.contains(&input.as_str()));
+    secret.unique_by(|&(_, input)| input).map(|(group, input)| (group, input.clone())).collect()
+}
+
+fn secret_tests(problem: &dyn Problem, seed: u64) -> Files {
     let mut files = Files::new();
-    for (number, (group, input)) in (1..).zip(secret.unique_by(|&(_, input)| input)) {
+    for (number, (group, input)) in (1..).zip(secret_inputs(problem, seed)) {
         let group = group.to_lowercase().replace(' ', "-").replace('=', "");
         let path = |extension| format!("data/secret/{number:03}-{group}.{extension}");
-        let output = answer(problem, input).unwrap_or_default();
-        files.extend([(path("in"), input.clone()), (path("ans"), output)]);
+        let output = answer(problem, &input).unwrap_or_default();
+        files.extend([(path("in"), input), (path("ans"), output)]);
     }
     files
 }

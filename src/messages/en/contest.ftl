@@ -10,9 +10,11 @@ contest-input = Input
 contest-output = Output
 contest-reads = The program reads
 contest-prints = The program prints
+contest-last-board = The final board
 
 contest-package-written = Wrote the package to { $path }
 contest-folder-in-use = the folder has files in it; name a new or empty one
+contest-folder-name = `verifyproblem` will refuse the folder's name, `{ $name }`: it takes only a-z and 0-9, as in `{ $problem }`. Rename the folder.
 contest-no-such-license = the package format has no licence { $license }; it has { $known }
 contest-owner-needed = the licence `{ $license }` needs an owner of the rights: add --rights-owner
 contest-owner-forbidden = a problem in the public domain has no owner of the rights: leave out --rights-owner
@@ -35,8 +37,9 @@ help-jury-statement =
     Markdown that reads as plain text. Into a file it goes in English unless you add --lang ru.
     .examples =
         lomber jury statement dice
-        lomber jury statement pursuit --lang ru > pursuit.md
+        lomber jury statement pursuit --lang ru --html > pursuit.html
     .problem = misere, tictactoe, brackets, dice or pursuit
+    .html = Write a web page, to print from a browser
 
 help-jury-bundle =
     Print lomber's solution as one Rust file, ready to submit
@@ -48,20 +51,23 @@ help-jury-bundle =
     .problem = misere, tictactoe, brackets, dice or pursuit
 
 help-jury-package =
-    Write an ICPC/Kattis problem package in the legacy format
+    Write a problem package for DOMjudge, Kattis or ejudge
 
-    It has statements in English and Russian, tests, validators and an accepted solution, and needs
-    only `rustc`.
+    It has statements in English and Russian, tests, validators and an accepted solution. It is in
+    the legacy ICPC/Kattis format, and needs only `rustc`.
     .examples =
         lomber jury package dice dice
-        lomber jury package pursuit wolf --seed 2718 --memory 256
+        lomber jury package pursuit wolf --seed 2718 --time 3 --memory 256
+        lomber jury package dice problems/dice --ejudge
         verifyproblem dice -p config validators data submissions
     .problem = misere, tictactoe, brackets, dice or pursuit
     .dir = A new or empty folder; problemtools wants its name in small Latin letters and digits
     .seed = Draw the random tests from this seed, which pupils should not know; 1374 by default
+    .time = The time limit for DOMjudge and ejudge, in whole seconds; 1 by default
     .memory = The memory limit; 16 by default, which is too little for Java or Python
     .license = unknown (the default), public-domain, cc0, cc-by, cc-by-sa, educational or permission
     .rights-owner = Who holds the rights; needed by every licence but unknown and public-domain
+    .ejudge = Write a problem's folder for ejudge instead; its checker calls lomber
 
 help-jury-gen = Print a valid random input; a seed gives the same one on every machine
     .examples =

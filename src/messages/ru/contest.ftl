@@ -8,9 +8,11 @@ contest-input = Входные данные
 contest-output = Выходные данные
 contest-reads = Программа читает
 contest-prints = Программа выводит
+contest-last-board = Поле в конце
 
 contest-package-written = Пакет записан в папку { $path }
 contest-folder-in-use = в папке уже есть файлы; укажите новую или пустую
+contest-folder-name = `verifyproblem` не примет имя папки `{ $name }`: в нём допустимы только a-z и 0-9, например `{ $problem }`. Переименуйте папку.
 contest-no-such-license = в формате пакета нет лицензии { $license }; есть такие: { $known }
 contest-owner-needed = для лицензии `{ $license }` нужен правообладатель: добавьте --rights-owner
 contest-owner-forbidden = у задачи в общественном достоянии нет правообладателя: уберите --rights-owner
@@ -33,8 +35,9 @@ help-jury-statement =
     читается и как обычный текст. Чтобы и в файл оно записалось по-русски, добавьте --lang ru.
     .examples =
         lomber jury statement dice
-        lomber jury statement pursuit --lang ru > pursuit.md
+        lomber jury statement pursuit --lang ru --html > pursuit.html
     .problem = Задача: misere, tictactoe, brackets, dice или pursuit
+    .html = Вывести веб-страницу, чтобы напечатать её из браузера
 
 help-jury-bundle =
     Вывести решение lomber одним файлом на Rust, готовым к отправке
@@ -46,20 +49,23 @@ help-jury-bundle =
     .problem = Задача: misere, tictactoe, brackets, dice или pursuit
 
 help-jury-package =
-    Записать пакет задачи в формате ICPC/Kattis (legacy)
+    Записать пакет задачи для DOMjudge, Kattis или ejudge
 
-    В пакете есть условия на русском и английском, тесты, валидаторы и верное решение. Для сборки
-    нужен только `rustc`.
+    В пакете есть условия на русском и английском, тесты, валидаторы и верное решение. Формат —
+    ICPC/Kattis (legacy); для сборки нужен только `rustc`.
     .examples =
         lomber jury package dice dice
-        lomber jury package pursuit wolf --seed 2718 --memory 256
+        lomber jury package pursuit wolf --seed 2718 --time 3 --memory 256
+        lomber jury package dice problems/dice --ejudge
         verifyproblem dice -p config validators data submissions
     .problem = Задача: misere, tictactoe, brackets, dice или pursuit
     .dir = Новая или пустая папка; problemtools требует имя из строчных латинских букв и цифр
     .seed = Число, по которому строятся случайные тесты (ученикам его знать не нужно); по умолчанию 1374
+    .time = Ограничение времени для DOMjudge и ejudge, в целых секундах; по умолчанию 1
     .memory = Ограничение памяти; по умолчанию 16, для Java и Python этого мало
     .license = Лицензия: unknown (по умолчанию), public-domain, cc0, cc-by, cc-by-sa, educational или permission
     .rights-owner = Правообладатель; нужен для всех лицензий, кроме unknown и public-domain
+    .ejudge = Записать вместо этого папку задачи для ejudge; её чекер вызывает lomber
 
 help-jury-gen = Вывести случайный корректный тест; при одном seed он одинаков на любом компьютере
     .examples =

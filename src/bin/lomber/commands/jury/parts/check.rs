@@ -26,6 +26,10 @@ pub struct Check {
     #[command(flatten)]
     reporting: Reporting,
 
+    // With `use_info` and `use_tgz`, ejudge passes three paths after the answer.
+    #[arg(hide = true, requires = "ejudge")]
+    sixth: Option<PathBuf>,
+
     #[arg(long)]
     lenient: bool,
 }
