@@ -24,7 +24,8 @@ pub fn bundle(problem: &dyn Problem) -> String {
 
 /// A program with the problem's referee in it, under the given `main`.
 pub(super) fn validator(problem: &dyn Problem, main: &str) -> String {
-    let referee = [sources::REFEREE, problem.metadata().files.referee].concat();
+    let strict = Source { path: "problems/lenient", code: include_str!("mains/lenient.rs") };
+    let referee = [sources::REFEREE, &[strict], problem.metadata().files.referee].concat();
     let main = [main, include_str!("mains/english.rs")].concat();
     let mut text = assemble(problem, "A validator", &main, &referee);
     paste(&english::function(&text), &mut text);
