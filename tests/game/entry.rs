@@ -95,6 +95,13 @@ Bob 7NT 6, Tom whist, Ann pass # bad luck\n# tea\nall-pass Ann 3, Bob 5, Tom 2\n
 }
 
 #[test]
+fn a_talon_that_is_not_paid_for_hinders_no_change() {
+    let text = format!("Rules: talon-premium\n{THREE}Ann misère 0, talon 1");
+    let sheet = edit(json!({ "text": text, "answers": ["1", "8S", "pass pass", "2"] }));
+    assert_eq!(sheet["lines"], json!(["Ann misère 0", "Ben 8♠, Tom pass, Ann pass, talon 2"]));
+}
+
+#[test]
 fn a_change_that_cannot_be_true_is_refused() {
     let text = format!("Rules: exit 6-7\n{THREE}Ann misère 0\nAnn 6S, Ben pass, Tom pass");
     for (mut request, cause) in [

@@ -9,7 +9,8 @@ const THREE: &str = "Players: Ann, Ben, Tom\n";
 
 #[test]
 fn a_sheet_is_refused_just_past_each_limit() {
-    let sheets: [(usize, fn(usize) -> String, &str); 3] = [
+    type OfSize = fn(usize) -> String;
+    let sheets: [(usize, OfSize, &str); 3] = [
         (100, |n| format!("Players: Ann, Ben, {}", "я".repeat(n)), "at most 100 characters"),
         (40, |n| "Rules: aid\n".repeat(n - 1) + THREE, "at most 40 lines"),
         (2000, |n| format!("{THREE}{:.<n$}", "all-pass 3 5 2"), "at most 2,000 bytes"),

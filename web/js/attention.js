@@ -76,7 +76,8 @@ let byKeyboard = false;
 function keepFocus(before) {
   if (!byKeyboard || !(before instanceof HTMLElement) || before === document.body) return;
   const lost = !before.isConnected || before.matches(":disabled, .verdict");
-  const next = lost ? (find("[data-heir]") ?? find(".verdict")) : before;
+  // A question that has just been put comes first.
+  const next = lost ? (find("[role=alert] + * > [data-heir]") ?? find("[data-heir]") ?? find(".verdict")) : before;
   if (!next || next === document.activeElement) return;
   if (next.matches(".verdict")) next.tabIndex = -1;
   next.focus({ preventScroll: true });

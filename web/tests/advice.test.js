@@ -49,7 +49,10 @@ visit("ten cards give the highest bid, and a talon leads on", "#advice?hand=XJQK
   await see(page, "A pass is not worth zero");
   await page.locator(".bar .label", { hasText: "–" }).first().waitFor();
   await page.locator("button.bar").first().click();
-  await page.locator("#exact").getByRole("heading", { name: /^Declare 10/ }).waitFor();
+  await page
+    .locator("#exact")
+    .getByRole("heading", { name: /^Declare 10/ })
+    .waitFor();
 });
 
 for (const view of ["advice", "odds"]) {

@@ -130,8 +130,8 @@ visit("a second tab follows the first, and starting anew asks first", "#score", 
   await enter(other, ["Who played", "Tom"], ["declare", "misère"], ["did Tom take", "0"]);
   await page.bringToFront();
   await agrees(page, `${SHEET}Tom misère 0`);
-  await press(page, "New or open");
-  await press(page, "No, keep it");
+  await button(page, "New or open").press("Enter");
+  await button(page, "No, keep it").and(page.locator(":focus")).press("Enter");
   assert.equal((await stored(page, "score")).version, 1);
   await press(page, "New or open");
   await press(page, "Yes, start anew");

@@ -54,6 +54,11 @@ impl Outcome {
             && self.down() == GIVEN_UP
     }
 
+    /// The talon's tricks that are paid for: under that rule, in a game with calls.
+    pub fn premium(&self, rules: &Rules) -> u8 {
+        if rules.talon_premium && self.calls != [None; 4] { self.talon_tricks } else { 0 }
+    }
+
     /// The tricks that the declarer is short, or takes in a misère.
     pub fn down(&self) -> u8 {
         match self.contract.filter(|_| self.is_played()) {
@@ -98,7 +103,7 @@ impl Outcome {
         let (down, short) = (self.down(), self.shortfall(rules));
         let taken = f64::from(FULL_HAND as u8 - self.tricks[declarer]);
         let is_shared = down > 0 && rules.gentleman.unwrap_or(rules.convention.gentleman);
-        let premium = f64::from(self.talon_tricks * u8::from(rules.talon_premium));
+        let premium = f64::from(self.premium(rules));
         let mut is_second = false;
         for player in (1..players).map(|step| (declarer + step) % players) {
             let (call, own) = (self.calls[player], self.tricks[player]);

@@ -91,6 +91,19 @@ impl EditSheet {
         }
         editor.text(self.language).map(Some).blame("answers")
     }
+
+    fn sheet(&self, editor: &Editor) -> EditedSheet {
+        let at = self.at.unwrap_or(editor.deals.len());
+        let dealer = Vec::from_iter(editor.dealer(at).map(|dealer| dealer.to_string()));
+        let answers = self.answers.as_ref().unwrap_or(&dealer);
+        EditedSheet {
+            text: self.text.clone().unwrap_or_default(),
+            score: SheetScore::of(&editor.after(editor.deals.len())),
+            lines: editor.lines(self.language).collect(),
+            at: self.at,
+            steps: enter(answers, &editor.after(at).next_rules()).0,
+        }
+    }
 }
 
 impl Sealed for EditSheet {}
@@ -98,21 +111,10 @@ impl Sealed for EditSheet {}
 impl Question for EditSheet {
     type Answer = EditedSheet;
 
-    fn answer(&self, progress: &Progress) -> Result<EditedSheet, Refusal> {
+    fn answer(&self, _: &Progress) -> Result<EditedSheet, Refusal> {
         let mut editor = self.editor()?;
-        if let Some(text) = self.change(&mut editor)? {
-            let next = EditSheet { text: Some(text), language: self.language, ..Self::default() };
-            return next.answer(progress);
-        }
-        let at = self.at.unwrap_or(editor.deals.len());
-        let dealer = Vec::from_iter(editor.dealer(at).map(|dealer| dealer.to_string()));
-        let answers = self.answers.as_ref().unwrap_or(&dealer);
-        Ok(EditedSheet {
-            text: self.text.clone().unwrap_or_default(),
-            score: SheetScore::of(&editor.after(editor.deals.len())),
-            lines: editor.lines(self.language).collect(),
-            at: self.at,
-            steps: enter(answers, &editor.after(at).next_rules()).0,
-        })
+        let Some(text) = self.change(&mut editor)? else { return Ok(self.sheet(&editor)) };
+        let next = EditSheet { text: Some(text), language: self.language, ..Self::default() };
+        Ok(next.sheet(&next.editor()?))
     }
 }

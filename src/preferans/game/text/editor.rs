@@ -70,7 +70,7 @@ impl Editor {
             SheetLine::Heading => None,
         });
         for (number, &(meant, _)) in (1_usize..).zip(&self.deals) {
-            let talon_tricks = meant.talon_tricks * u8::from(self.rules.talon_premium);
+            let talon_tricks = meant.premium(&self.rules);
             let cause = match (read.next(), &sheet) {
                 (Some(outcome), _) if outcome == Outcome { talon_tricks, ..meant } => continue,
                 (None, Err(error)) => error.message().clone(),

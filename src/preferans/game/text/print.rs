@@ -39,7 +39,7 @@ impl Outcome {
         let others = (1..names.len()).map(|step| (declarer + step) % names.len());
         let defenders =
             others.filter_map(|at| Some(clause(at, self.calls[at]?.into(), self.whisters() == 2)));
-        let talon = (rules.talon_premium && self.talon_tricks > 0 && self.calls != [None; 4])
+        let talon = (self.premium(rules) > 0)
             .then(|| format!("{} {}", word(language, "talon", "прикуп"), self.talon_tricks));
         let declarers = clause(declarer, contract, self.is_played());
         [declarers].into_iter().chain(defenders).chain(talon).join(", ")

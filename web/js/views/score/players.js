@@ -42,7 +42,7 @@ export class PlayersForm {
         label: unnamed(at),
         value: name,
         type: (text) => edit({ players: players.with(at, text) }),
-        props: { autocapitalize: "words" },
+        props: { autocapitalize: "words", "data-heir": at === 0 },
       }),
     );
     /** @param {Event} event */

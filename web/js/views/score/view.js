@@ -6,7 +6,7 @@ import { paper, settlement } from "../../cards/paper.js";
 import { h, redraw } from "../../dom.js";
 import { say } from "../../language.js";
 import { copyText } from "../../share.js";
-import { askFirst, button, folded, heading, mistake, work } from "../../widgets.js";
+import { askFirst, button, folded, heading, mistake, verdict, work } from "../../widgets.js";
 import { entry, lineText } from "./entry.js";
 import { opening } from "./opening.js";
 import { PlayersForm } from "./players.js";
@@ -43,6 +43,7 @@ export function score() {
       h(
         "section.panel",
         { id: "entry" },
+        sheet.score.pool_left === 0 && verdict("good", say("page-score-left", { left: 0 })),
         entry(sheet),
         !isAboutPlayers() && changing.refusal && mistake(changing.refusal),
         sheet.at === null &&
@@ -53,6 +54,13 @@ export function score() {
       h("div.stack", {}, lines(sheet), keeping(sheet)),
     ),
   ];
+}
+
+/** The address does not hold the sheet, so it is shared as text. False if there is none. */
+export function copySheet() {
+  const text = saved.read()?.text;
+  if (text) copyText(text, () => say("page-score-copied"));
+  return Boolean(text);
 }
 
 const isAboutPlayers = () => ["players", "rules"].includes(changing.refusal?.field ?? "");
@@ -113,13 +121,7 @@ function keeping({ text, score }) {
   return h(
     "section.panel",
     {},
-    h(
-      "div.row",
-      {},
-      saving(text),
-      button(say("page-score-copy"), () => copyText(text, () => say("page-score-copied"))),
-      startAnew(text),
-    ),
+    h("div.row", {}, saving(text), button(say("page-score-copy"), copySheet), startAnew(text)),
     folded(
       "players",
       say("page-score-terms"),
