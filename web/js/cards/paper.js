@@ -63,7 +63,7 @@ function sector({ players }, at, side, top) {
   const inner = (along, depth) => [along, Math.abs(along) < depth ? 0 : depth];
   const { name, figures } = players[at];
   const others = players.slice(1).map((_, step) => (at + step + 1) % players.length);
-  const [[from, to], [start, end]] = [ends(POOL + 12), ends(WHISTS)];
+  const [[from, to], [start, end]] = [ends(POOL + 4), ends(WHISTS)];
   const border = (/** @type {number} */ count) => from + ((to - from) * count) / others.length;
   const [x, y] = point(side, (start + end) / 2, WHISTS + 11);
   const turn = { left: -90, right: 90, top: 0, bottom: 0 }[side];

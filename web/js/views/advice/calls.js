@@ -1,7 +1,7 @@
 // The calls so far, each one tap from being taken back, and the question of what came next.
 
 import { chip, signed } from "../../cards/faces.js";
-import { WITH_TALON, callText, without } from "../../cards/names.js";
+import { FULL_HAND, WITH_TALON, callText, without } from "../../cards/names.js";
 import { pack } from "../../cards/pickers.js";
 import { h, redraw } from "../../dom.js";
 import { say } from "../../language.js";
@@ -32,11 +32,13 @@ export function callsSoFar(asked, table, update) {
     if (hasTalon && asked.talon.length < 2) return h("span.answered", {}, label);
     return taken(label, () => update({ ...before, hand: dealt(asked), talon: [], discard: [], bid: undefined }));
   });
+  // Cards join the row once they are all marked, or the pack would move under the finger.
   const talon =
     !hasTalon &&
     asked.talon.length > 0 &&
+    asked.talon.length >= table.face_up &&
     taken([say("page-ask-talon"), asked.talon.map(chip)], () => update({ talon: [], shown: [] }));
-  const shown = asked.shown.length > 0 && taken(say("page-ask-partner"), () => update({ shown: [] }));
+  const shown = asked.shown.length === FULL_HAND && taken(say("page-ask-partner"), () => update({ shown: [] }));
   return chips.length > 0 && h("div.row", { role: "group", "aria-label": say("page-ask-calls") }, chips, talon, shown);
 }
 

@@ -94,7 +94,12 @@ function lines({ text, lines, at }) {
   const rows = lines.slice(first).map((line, count) => {
     const number = first + count;
     const content = [h("span.hint", {}, number + 1), " ", h("span", {}, lineText(line))];
-    const onclick = () => change(text, { at: number }, () => reveal("#entry"));
+    const onclick = () =>
+      change(text, { at: number }, () => {
+        // A long list would be drawn again at each tap.
+        showsAll = false;
+        reveal("#entry");
+      });
     // The button goes, so the focus passes to the question.
     const row =
       number === at ? h("p", { "aria-current": true }, content) : h("button", { type: "button", onclick }, content);
