@@ -17,7 +17,7 @@ import { linkForFriend } from "./views/play/link.js";
 import { play } from "./views/play/view.js";
 import { practice } from "./views/practice/view.js";
 import { pursuit } from "./views/pursuit/view.js";
-import { score } from "./views/score/view.js";
+import { copySheet, score } from "./views/score/view.js";
 import { table } from "./views/table/view.js";
 import { button, dropStalePlan, heading, icon } from "./widgets.js";
 
@@ -66,7 +66,7 @@ function page() {
   /** @param {View} view */
   const tab = (view) => h("a", { href: leftAt(view.name), "aria-current": view.name === name && "page" }, view.title);
   const more = h("a", { href: leftAt(lastOther), "aria-current": isOther }, say("page-tab-more"));
-  const share = () => shareLink(new URL(link, location.href));
+  const share = () => (name === "score" && copySheet()) || shareLink(new URL(link, location.href));
   return [
     h(
       "header.masthead",

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { IN_FIREFOX, addressOf, button, choose, press, see, type, visit } from "./harness.js";
-import { SMALLEST, inSight, overflow, stored, tinyTexts } from "./looks.js";
+import { SMALLEST, copied, inSight, overflow, stored, tinyTexts } from "./looks.js";
 
 const SHEET = "Players: Ann, Ben, Tom\nAnn 7♥ 6, Ben whist 3, Tom whist 1\nall-pass 3 5 2\n";
 
@@ -171,4 +171,9 @@ visit("a thousand deals open, and take one more", "#score", async (page) => {
   await open(page, text);
   await enter(page, ["Who played", "Ben"], ["declare", "misère"], ["did Ben take", "1"]);
   await agrees(page, `${text}Ben misère 1`);
+});
+
+visit("a sheet is shared as its text", "#score", async (page) => {
+  await open(page, SHEET);
+  assert.equal(await copied(page, "Share"), SHEET);
 });
