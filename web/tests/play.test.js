@@ -213,7 +213,8 @@ visit("with storage full the game goes on, says so and offers the file", "", asy
 });
 
 visit("a pulka that cannot be read is never written over unasked", "", async (page) => {
-  for (const text of ['{"version":2,"deals":[]}', '{"version":1,"deals":[null]', '{"version":1,"deals":7}']) {
+  const pulka = (version, deals) => JSON.stringify({ version, rules: {}, level: "club", seed: 1, deals });
+  for (const text of [pulka(2, []), pulka(1, []).slice(0, -1), pulka(1, [null])]) {
     await page.evaluate((value) => localStorage.setItem("lomber-pulka", value), text);
     await page.reload();
     await see(page, "is damaged, or comes from a newer lomber");

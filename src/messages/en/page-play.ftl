@@ -51,8 +51,12 @@ page-play-hurry = Hurry on to my turn
 page-play-hold = hold
 page-play-higher = Bid higher…
 page-play-claim = The rest is clear: finish
-page-play-expected = Whists for the deal, ± { $margin }.
+page-play-expected = { $margin ->
+        [0] Whists for the deal.
+       *[other] Whists for the deal, ± { $margin }.
+    }
 page-play-log = Moves
+page-play-sheet = Sheet
 page-play-phase = { $phase ->
         [bid] Auction
         [discard] Discard

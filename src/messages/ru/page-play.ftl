@@ -49,8 +49,12 @@ page-play-hurry = Быстрее, до моего хода
 page-play-hold = здесь
 page-play-higher = Заявить выше…
 page-play-claim = Всё ясно: закончить
-page-play-expected = Висты за сдачу, ± { $margin }.
+page-play-expected = { $margin ->
+        [0] Висты за сдачу.
+       *[other] Висты за сдачу, ± { $margin }.
+    }
 page-play-log = Ходы
+page-play-sheet = Запись
 page-play-phase = { $phase ->
         [bid] Торговля
         [discard] Снос

@@ -56,7 +56,7 @@ export function game(kept, fields, scored) {
   if (opened?.at !== here()) opened = undefined;
   const openers = [
     opener("log", say("page-play-log")),
-    scored ? opener("pulka", say("sheet-column-pool")) : !deal.ended && button(say("page-play-to-pulka"), () => goTo()),
+    scored ? opener("pulka", say("page-play-sheet")) : !deal.ended && button(say("page-play-to-pulka"), () => goTo()),
   ];
   return h(
     "div.game",

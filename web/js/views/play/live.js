@@ -8,7 +8,7 @@ import { here } from "../../link.js";
 import { button, icon, soon, work } from "../../widgets.js";
 import { advisedCards, askAdvice, calls, hint } from "./choices.js";
 import { amend, bare, momentOf } from "./store.js";
-import { table } from "./table.js";
+import { keepInSight, table } from "./table.js";
 import { nameOf } from "./words.js";
 
 /** @import { Scene } from "../../../types/api.js" */
@@ -27,8 +27,6 @@ const newMoment = (key = "") => ({
   unfolded: false,
   /** Undefined until a hint is first asked for. */
   hinted: /** @type {boolean | undefined} */ (undefined),
-  /** The height of what is on show changes with this. */
-  layout: "",
 });
 let moment = newMoment();
 /** The deal whose last move is still to be seen on the table. */
@@ -59,7 +57,7 @@ export function live(kept, scene, isFresh) {
   const trouble = isFresh && moveOn(kept, scene, make);
   const isHinted = isFresh && Boolean(moment.hinted);
   const advice = isHinted ? askAdvice(bare(deal)) : undefined;
-  if (isFresh && legal.length > 1) keepInSight([isHinted, Boolean(advice), moment.unfolded].join());
+  if (isFresh && legal.length > 1) keepInSight(moment.key, isHinted, Boolean(advice), moment.unfolded);
   const askHint = () => {
     if (moment.hinted === undefined) amend(kept, { hints: (deal.hints ?? 0) + 1 });
     set({ hinted: !moment.hinted });
@@ -77,13 +75,6 @@ export function live(kept, scene, isFresh) {
       button(say("page-undo"), back !== null && !ending && undo),
     ],
   };
-}
-
-/** On a low screen, his cards and the buttons matter more than the menu. @param {string} layout */
-function keepInSight(layout) {
-  if (layout === moment.layout) return;
-  moment.layout = layout;
-  queueMicrotask(() => document.querySelector(".tools")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** Who is to do what. While he waits, a press on it cuts the pauses short. @param {Kept} kept @param {Scene} scene @param {boolean} isFresh */

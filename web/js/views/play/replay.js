@@ -9,7 +9,7 @@ import { advisedCards, askAdvice, hint } from "./choices.js";
 import { goTo, openSingle } from "./link.js";
 import { costText, faultText } from "./review.js";
 import { bare } from "./store.js";
-import { table } from "./table.js";
+import { keepInSight, table } from "./table.js";
 
 /** Or only those that he saw. */
 export let showsAllCards = false;
@@ -22,6 +22,7 @@ export function replay(kept, scene, isFresh, fields, at) {
   const { deal, level } = kept;
   const isChoice = isFresh && scene.legal.length > 1;
   const advice = isChoice ? askAdvice(bare(deal, at)) : undefined;
+  if (isFresh) keepInSight(at, showsAllCards, Boolean(advice));
   const fault = deal.faults?.find(({ after }) => after === at);
   const made =
     isChoice && deal.moves[at] && signed(say("page-play-chose", { made: moveText(deal.moves[at], scene.phase) }));

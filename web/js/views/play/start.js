@@ -13,7 +13,7 @@ import { picture } from "./table.js";
 
 /** @import { Pulka } from "./store.js" */
 
-/** A pool of ten takes about twenty deals, and with aid all three pools close together. */
+/** A short pool suits a phone, and with aid all three pools close together. */
 const USUAL = { rules: { pool: 10, aid: true }, level: "master" };
 const FAN = ["AS", "KC", "QD", "JH"];
 
@@ -63,7 +63,7 @@ export function start(isAtStake) {
         "settings",
         `${rulesSummary(rules)} · ${levelName(level)}`,
         choice(
-          "engine",
+          "opponents",
           say("page-play-opponents"),
           LEVELS.map((one) => [one, levelName(one)]),
           level,

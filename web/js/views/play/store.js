@@ -23,11 +23,14 @@ import { Saved } from "../../storage.js";
 const VERSION = 1;
 export const LEVELS = ["beginner", "club", "master"];
 
-/** The engine checks the cards, the rules and the moves. @param {any} value */
-const isSitting = ({ level, deals }) =>
-  LEVELS.includes(level) &&
-  Array.isArray(deals) &&
-  deals.every((deal) => Array.isArray(deal?.moves) && deal.rules && Array.isArray(deal.faults ?? []));
+/** @param {unknown} list @param {(item: any) => boolean} isSound */
+const isListOf = (list, isSound) => Array.isArray(list) && list.every((item) => item && isSound(item));
+/** @param {any} fault */
+const isFault = ({ move, better }) => typeof move === "string" && typeof better === "string";
+/** The engine checks the cards, the rules and the moves. @param {any} deal */
+const isDeal = ({ rules, moves, faults = [] }) => rules && Array.isArray(moves) && isListOf(faults, isFault);
+/** @param {any} value */
+const isSitting = ({ level, deals }) => LEVELS.includes(level) && isListOf(deals, isDeal);
 
 /** @type {Saved<Pulka>} */
 export const savedPulka = new Saved("pulka", VERSION, (value) => isSitting(value) && value.rules);

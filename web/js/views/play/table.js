@@ -99,7 +99,7 @@ function hand(kept, scene, seat, { active = [], press, raised, advised = [] }) {
       "aria-pressed": raised && isActive ? raised.includes(card) : undefined,
       onclick: () => press?.(card),
     };
-    return h("div.slot", { key: card }, h("button.card", props, face(card)));
+    return h("div.slot", { key: card }, h("button.card", props, face(card), place > 0 && chip(card)));
   };
   const suit = (/** @type {string} */ suit) =>
     h("div.suit", { key: suit }, order.filter((card) => suitOf(card) === suit).map(slot));
@@ -146,4 +146,13 @@ function discard({ discard }) {
   return (
     chips.length > 0 && h("figure.corner", {}, h("figcaption", {}, say("pref-column-discard")), h("div", {}, chips))
   );
+}
+
+let layout = "";
+
+/** On a low screen, his cards and the buttons matter more than the menu. @param {unknown[]} state all that the table's height depends on */
+export function keepInSight(...state) {
+  if (layout === state.join()) return;
+  layout = state.join();
+  queueMicrotask(() => document.querySelector(".tools")?.scrollIntoView({ block: "nearest" }));
 }
