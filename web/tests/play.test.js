@@ -124,6 +124,21 @@ visit("a hint and a move taken back are marked, and the keyboard is enough", "",
   assert.match(await savedFile(page, "Save the file"), /^West 7♠, East pass, You pass {2}# Moves taken back: 2/m);
 });
 
+visit("a passer whose partner plays his cards can hurry the deal on", "", async (page) => {
+  // The usual pauses never end.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (act, delay) => (delay > 160 ? 0 : setTimeout(act, delay));
+  });
+  await sitDown(page, 2, [...DECLARED, "pass", "whist", "open", "AS"]);
+  await press(page, "West plays your cards");
+  await page
+    .locator(".log tr")
+    .filter({ has: page.getByRole("rowheader", { name: "3" }) })
+    .waitFor();
+  assert.equal(await cardsInPlay(page).count(), 0);
+});
+
 visit("a mistake opens at its moment, and a second try leaves the pulka as it is", "", async (page) => {
   await prepare(page, 1);
   await sitDown(page, 1, ["10S", "pass", "pass", "7C 7H", "10S", "whist", "whist", "8H"]);
