@@ -13,7 +13,28 @@ use serde_json::{Value, json};
 static REQUESTS: LazyLock<Vec<(&str, Value)>> = LazyLock::new(|| {
     let (ten, maze) = ("♠789X ♣8 ♦789 ♥89", "0000\n0110\n0000");
     let (twelve, ending) = ("♠789 ♣X ♦789XJ ♥7JQ", "7S JS 7H QH\n10S 7C AC AD\nKS JC KC JH\n2");
-    vec![
+    let (sheet, record) =
+        (include_str!("../../examples/sheet.txt"), include_str!("../../examples/record.txt"));
+    let deal = ask("pref/record", json!({ "text": record })).unwrap();
+    let passed = "Players: A, B, C, D\n";
+    let requests = vec![
+        ("pref/record", json!({ "text": record })),
+        ("pref/play", json!({ "deal": deal, "open": false, "lang": "ru" })),
+        ("pref/next", json!({ "deal": deal, "level": "beginner", "within": 50 })),
+        (
+            "pref/pulka",
+            json!({ "rules": { "pool": 10 }, "seed": 1, "deals": [deal], "lang": "ru" }),
+        ),
+        (
+            "pref/calls",
+            json!({ "calls": ["6S", "pass", "pass", "7S", "pass", "whist", "open"], "scoring": "rostov", "players": 4 }),
+        ),
+        ("pref/sheet", json!({ "text": sheet, "at": 1, "remove": false, "answers": ["0"] })),
+        ("pref/sheet", json!({ "text": passed, "language": "ru", "answers": ["1", "0"] })),
+        (
+            "pref/sheet",
+            json!({ "text": sheet, "players": ["Оля", "Вася", "Петя"], "rules": { "scoring": "rostov", "pool": 10 } }),
+        ),
         ("pref/deal", json!({ "deal": ending })),
         (
             "pref/solve",
@@ -65,27 +86,40 @@ static REQUESTS: LazyLock<Vec<(&str, Value)>> = LazyLock::new(|| {
         ("brackets/random", json!({ "pattern": "((????)?", "limit": 3, "seed": 1 })),
         ("pref/practice/new", json!({ "kind": "catch", "grade": 1, "seed": 1 })),
         ("pref/practice", json!({ "problem": "make-7D-2-7f7259b977fad68a", "played": "" })),
+        ("page/messages", json!({})),
         ("pursuit/maze", json!({ "maze": maze })),
         ("brackets", json!({ "pattern": "((????)?", "first": "2", "limit": 3 })),
         (
             "dice",
             json!({ "nets": "1 2 6 4 5 3\n4 3 6 2 5 1", "faces": "left,right,top,front,bottom,back", "mirror": false }),
         ),
-    ]
+    ];
+    for route in Request::routes() {
+        assert!(requests.iter().any(|request| request.0 == route), "no request for {route}");
+    }
+    requests
 });
 
-/// Changes one field: the first byte picks it, the second says how, and the rest is the new value.
+/// Changes one field: the first byte picks it, the second says how, and the rest is the new value,
+/// or the change to one of its own fields.
 fn edit(request: &mut Value, bytes: &[u8]) {
     let [field, how, rest @ ..] = bytes else { return };
-    let fields = request.as_object_mut().unwrap();
-    let field = usize::from(*field) % fields.len();
-    let value = fields.values_mut().nth(field).unwrap();
+    let mut fields = match request {
+        Value::Object(fields) => Vec::from_iter(fields.values_mut()),
+        Value::Array(items) => Vec::from_iter(items),
+        _ => return,
+    };
+    let Some(field) = usize::from(*field).checked_rem(fields.len()) else { return };
+    let value = fields.swap_remove(field);
     let text = String::from_utf8_lossy(rest);
     *value = match (how % 6, &*value) {
         (0, _) => serde_json::from_slice(rest).unwrap_or_default(),
         (1, Value::String(old)) => json!(format!("{old}{text}")),
         (2, Value::String(old)) => json!(format!("{text}{old}")),
         (3, Value::String(_)) => json!(spell(rest, CARD_WORDS)),
+        (1, Value::Array(_)) | (_, Value::Object(_)) => return edit(value, rest),
+        (2, Value::Array(old)) => json!([old, &[json!(text)][..]].concat()),
+        (3, Value::Array(old)) => json!(old[..rest.len().min(old.len())]),
         (_, Value::Bool(old)) => json!(!old),
         (_, Value::Number(_)) => json!(rest.first()),
         (4, Value::Array(_)) => json!(rest),
