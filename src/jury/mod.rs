@@ -17,6 +17,7 @@
 
 mod class;
 mod compile;
+mod cores;
 mod dialect;
 mod error;
 mod export;

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
+use super::cores::{Core, Cores};
 use super::trial::Trial;
 use super::{Failure, Jury, JuryError, Limits, Verdict};
 use crate::Progress;
@@ -75,12 +76,12 @@ impl GroupReport {
 }
 
 impl Jury<'_> {
-    /// Runs the suite drawn from `seed`, one test at a time. In an interactive problem it follows
-    /// every optimal line of the jury against this program, and many times if the program varies.
+    /// Runs the suite drawn from `seed`. In an interactive problem it follows every optimal
+    /// line of the jury against this program, and many times if the program varies.
     pub fn test(&self, seed: u64, progress: &Progress) -> Result<Report, JuryError> {
         let suite = self.problem.suite(&mut Random::new(seed));
         progress.start(if self.problem.is_interactive() { 0 } else { size(&suite) });
-        self.score(&suite, true, progress)
+        self.score(&suite, true, &Cores::new(), progress)
     }
 
     /// Runs one test, as a group worth 100. It must be [valid](crate::problems::Problem::validate).
@@ -88,7 +89,8 @@ impl Jury<'_> {
         let refusal = |error| JuryError::Refused(Rejection::Input(error).message());
         self.problem.validate(input.as_bytes()).map_err(refusal)?;
         let (title, inputs) = (message!("jury-group-input"), vec![input.to_string()]);
-        self.score(&[Group { name: "input", title, points: 100, inputs }], false, progress)
+        let suite = [Group { name: "input", title, points: 100, inputs }];
+        self.score(&suite, false, &Cores::new(), progress)
     }
 
     /// With `branch`, a game is followed by those in which the jury chooses otherwise.
@@ -96,22 +98,27 @@ impl Jury<'_> {
         &self,
         suite: &[Group],
         branch: bool,
+        cores: &Cores,
         progress: &Progress,
     ) -> Result<Report, JuryError> {
         let mut rows: Vec<_> = suite.iter().map(|group| Row::new(self, group, progress)).collect();
+        let mut core = cores.take();
         rows.iter_mut().try_for_each(|row| row.run(branch))?;
         if self.problem.is_interactive() && rows.iter().any(|row| row.failed.is_none()) {
-            wait_for_the_next_second();
+            core = core.rest(wait_for_the_next_second);
             rows.iter_mut().try_for_each(|row| row.recheck(branch))?;
         }
+        drop(core);
         let varies = rows.iter().any(|row| row.varies);
         if varies {
             // Side by side, so that the groups wait for the clock together.
             thread::scope(|scope| {
-                let games: Vec<_> = rows.iter_mut().map(|row| scope.spawn(|| row.spar())).collect();
+                let games = rows.iter_mut().map(|row| scope.spawn(|| row.spar(cores.take())));
+                let games: Vec<_> = games.collect();
                 games.into_iter().try_for_each(|game| game.join().expect("a game does not panic"))
             })?;
         }
+        let _core = cores.take();
         let failed = rows.iter_mut().find_map(|row| row.failed.take());
         Ok(Report {
             forgiven: rows.iter().flat_map(|row| &row.forgiven).copied().collect(),
@@ -184,7 +191,7 @@ impl<'a> Row<'a> {
     }
 
     /// Plays on against a program that varies, until a slip can hardly be left.
-    fn spar(&mut self) -> Result<(), JuryError> {
+    fn spar(&mut self, mut core: Core<'_>) -> Result<(), JuryError> {
         for input in self.inputs {
             let Some(mut sparring) = self.jury.problem.sparring(input) else { continue };
             let (mut time, mut waits) = (Duration::ZERO, 0);
@@ -194,7 +201,7 @@ impl<'a> Row<'a> {
                         break;
                     }
                     waits += 1;
-                    wait_for_the_next_second();
+                    core = core.rest(wait_for_the_next_second);
                 }
                 let second = clock().saturating_sub(CLOCK_LAG).as_secs();
                 let trial = self.jury.trial_with(input.clone(), Some(&sparring), self.progress)?;

@@ -87,6 +87,17 @@ fn the_best_attempt_counts_unless_the_folder_is_flat() {
 }
 
 #[test]
+fn no_more_games_are_played_at_once_than_there_are_threads() {
+    let folder = handed_in(&[("Ли.c", ""), ("Ким.c", ""), ("Пак.c", "")]);
+    let log = folder.path().join("log");
+    let script = format!("#!/bin/sh\n{{ printf '('; sleep 0.05; printf ')'; }} >>{log:?}\n");
+    entries(&folder.path().join("9Б")).iter().for_each(|file| fs::write(file, &script).unwrap());
+    typed(folder.path(), &format!("lomber --threads 1 jury class tictactoe 9Б {COMPILER}"));
+    let log = fs::read_to_string(log).unwrap();
+    assert!(log.len() >= 6 && !log.contains("(("), "{log}");
+}
+
+#[test]
 fn several_problems_make_one_sheet_and_nothing_is_guessed() {
     let folder = handed_in(&[
         ("А/Ёлкин/кубики.c", "dice none"),

@@ -13,6 +13,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::compile::{CompileError, compile};
+use super::cores::Cores;
 use super::{Compiler, Failure, Jury, JuryError, Options, Report, SEED, Verdict, suite};
 use crate::Progress;
 use crate::problems::{Group, Problem, Random};
@@ -20,7 +21,7 @@ use crate::text::{Message, message};
 
 /// What a coach's own tests are worth, out of 100.
 const OWN_POINTS: u32 = 20;
-/// How many pupils play at once for each thread. A game's jury spends seconds waiting for the clock.
+/// How many pupils' games are open for each thread, so that they wait for the clock together.
 const PLAYERS_A_THREAD: usize = 4;
 
 /// The marks of a class.
@@ -149,6 +150,7 @@ impl Marking {
         }
         let names = problems.iter().map(|problem| problem.name()).collect();
         let mut class = folder::read(folder, names, self.flat)?;
+        let cores = Cores::new();
         for problem in problems {
             let suite = self.suite(problem);
             let pupils = class.pupils.iter_mut().filter(|pupil| pupil.problem == problem.name());
@@ -162,7 +164,7 @@ impl Marking {
             pool.build().map_err(io::Error::other)?.install(|| {
                 pupils.into_par_iter().with_max_len(1).try_for_each(|pupil| {
                     progress.check()?;
-                    let report = self.judge(problem, &suite, pupil, progress);
+                    let report = self.judge(problem, &suite, pupil, &cores, progress);
                     pupil.report = report.map_err(|error| error.message());
                     progress.check()
                 })
@@ -194,18 +196,22 @@ impl Marking {
         problem: &dyn Problem,
         suite: &[Group],
         pupil: &mut Pupil,
+        cores: &Cores,
         progress: &Progress,
     ) -> Result<Report, JuryError> {
+        let core = cores.take();
         let compiled = compile(&pupil.path, &self.compilers, progress)?;
+        drop(core);
         pupil.language = compiled.toolchain.name;
         if let Err(CompileError { is_foreign: true, hint: Some(why), .. }) = compiled.program {
             return Err(JuryError::Refused(why));
         }
         let files = self.options.files && !problem.is_interactive();
         let jury = Jury::of(problem, compiled, Options { files, ..self.options });
-        let report = jury.score(suite, true, progress)?;
+        let report = jury.score(suite, true, cores, progress)?;
         let mut smallest = self.shrink.and(report.failure.clone());
         if let Some((failure, time)) = smallest.as_mut().zip(self.shrink) {
+            let _core = cores.take();
             jury.shrink(failure, time, progress)?;
         }
         pupil.smallest = smallest;
