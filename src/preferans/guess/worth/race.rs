@@ -17,13 +17,13 @@ const SHORTLIST: usize = 4;
 /// With each pair, so many first cards are tried.
 const FIRST_CARDS: usize = 2;
 const LARGEST_LOT: u32 = 4;
-/// The layouts in each heat, and how many entrants may go on from it.
+/// The layouts in each heat, and how many contenders may go on from it.
 const HEATS: [(usize, usize); 5] = [(16, 8), (32, 5), (64, 3), (128, 2), (256, 1)];
-/// An entrant drops out once it is so many standard errors behind.
+/// A contender drops out once it is so many standard errors behind.
 const ERRORS_BEHIND: f64 = 1.5;
 
 /// A trial, and the odds by which it is judged.
-struct Entrant {
+struct Contender {
     trial: Trial,
     odds: Weights,
     loss: f64,
@@ -76,16 +76,17 @@ impl Trials<'_> {
         };
         for (size, places) in HEATS {
             self.grow(&mut field, size)?;
-            let mut entrants: Vec<_> =
-                field.into_iter().map(|trial| self.entrant(trial)).try_collect()?;
+            let mut contenders: Vec<_> =
+                field.into_iter().map(|trial| self.contender(trial)).try_collect()?;
             let trial = holder.cut_to(size.min(self.sample.whole()));
             let loss = self.loss(&trial, &held) - self.slack();
-            entrants.push(Entrant { trial, odds: held.clone(), loss });
-            entrants.sort_by(|a, b| a.loss.total_cmp(&b.loss));
+            contenders.push(Contender { trial, odds: held.clone(), loss });
+            contenders.sort_by(|a, b| a.loss.total_cmp(&b.loss));
             let errors = if places == 1 { 0.0 } else { ERRORS_BEHIND };
-            let staying = entrants.iter().filter(|one| {
+            let staying = contenders.iter().filter(|one| {
                 one.odds != held
-                    && one.loss - errors * self.error_between(one, &entrants[0]) <= entrants[0].loss
+                    && one.loss - errors * self.error_between(one, &contenders[0])
+                        <= contenders[0].loss
             });
             field = staying.take(places).map(|one| one.trial.clone()).collect();
         }
@@ -94,16 +95,16 @@ impl Trials<'_> {
 
     /// Odds that leave a discard out say nothing of how near it came, so they are moved half way
     /// towards even ones.
-    fn entrant(&self, trial: Trial) -> Result<Entrant, OddsError> {
+    fn contender(&self, trial: Trial) -> Result<Contender, OddsError> {
         let mut odds = self.best_odds(&trial)?;
         if drawn(&odds) != trial.discards {
             let even = 1.0 / f64::from(trial.discards.count_ones());
             members(trial.discards).for_each(|at| odds[at] = f64::midpoint(odds[at], even));
         }
-        Ok(Entrant { loss: self.loss(&trial, &odds), trial, odds })
+        Ok(Contender { loss: self.loss(&trial, &odds), trial, odds })
     }
 
-    fn error_between(&self, a: &Entrant, b: &Entrant) -> f64 {
+    fn error_between(&self, a: &Contender, b: &Contender) -> f64 {
         let gaps = a.trial.savings(&a.odds).zip(b.trial.savings(&b.odds)).map(|(a, b)| a - b);
         self.sample.average(&gaps.collect_vec()).error
     }

@@ -37,13 +37,15 @@ pub(super) struct LossSearch {
     solved: Cache<Key, SetId>,
     forced: Cache<(Key, Tricks), bool>,
     nodes: u64,
+    pub most_nodes: u64,
 }
 
 impl LossSearch {
     /// For a `list` of at most [`MOST_WEIGHED`] discards, and layouts of the `unseen` cards.
     pub fn new(list: Vec<Cards>, unseen: Cards) -> LossSearch {
         let (open, sets) = (OpenCounts::new(unseen), LossSets::new(list.len()));
-        LossSearch { list, open, sets, solved: Cache::new(), forced: Cache::new(), nodes: 0 }
+        let (solved, forced) = (Cache::new(), Cache::new());
+        LossSearch { list, open, sets, solved, forced, nodes: 0, most_nodes: MOST_NODES }
     }
 
     /// Each discard's loss if it is known, and each plan's unless they are too intricate.
@@ -191,7 +193,7 @@ impl LossSearch {
 
     fn count_node(&mut self) {
         self.nodes += 1;
-        self.sets.overflowed |= self.nodes > MOST_NODES;
+        self.sets.overflowed |= self.nodes > self.most_nodes;
     }
 
     /// A `count` for each discard that is still possible.

@@ -193,3 +193,47 @@ impl Trials<'_> {
         Prospect { discards: trial.discards, layouts, count: self.game.list.len() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::SliceRandom;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::preferans::Player;
+    use crate::preferans::natural::pairs;
+
+    #[test]
+    fn a_layout_that_is_given_up_has_its_doubt_and_spoils_no_other() {
+        let (rng, mut guesses) = (&mut ChaCha8Rng::seed_from_u64(1), 0);
+        for most_nodes in (0..4).cycle().take(200) {
+            let mut pack = Cards::PACK.iter().collect_vec();
+            pack.shuffle(rng);
+            let hands = [0..7, 7..12, 12..17].map(|at| pack[at].iter().copied().collect::<Cards>());
+            let list = pairs(hands[0]).partial_shuffle(rng, 5).0.to_vec();
+            let odds = (0..5).map(|_| rng.random::<f64>()).collect_vec();
+            let play = Play::new(Deal { hands, leader: Player::Left }, Contract::Misere);
+            let saved = |search: &mut LossSearch| {
+                let (known, plans) = search.plans(Position { play, possible: 0b11111 });
+                Saved::new(&known, plans, 0b11111)
+            };
+            let mut search = LossSearch::new(list.clone(), hands[1] | hands[2]);
+            let truth = saved(&mut LossSearch::new(list, hands[1] | hands[2])).at(&odds);
+
+            search.most_nodes = most_nodes;
+            let trial = Trial { first: None, discards: 0b11111, saved: vec![saved(&mut search)] };
+            if trial.saved[0].doubtful {
+                guesses += usize::from(truth > TOLERANCE);
+                assert!(trial.doubt(&odds).is_err(), "all of its layouts are in doubt");
+            }
+            let trial = trial.cut_to(40);
+            let miss = (trial.saved[0].at(&odds) - truth).abs() / 40.0;
+            assert!(miss <= trial.doubt(&odds).unwrap() + TOLERANCE, "{hands:?}");
+
+            search.most_nodes = u64::MAX;
+            assert!((saved(&mut search).at(&odds) - truth).abs() < TOLERANCE, "{hands:?}");
+        }
+        assert!(guesses >= 10, "{guesses}");
+    }
+}
