@@ -26,8 +26,8 @@ fn to_escape(play: Play, card: Card) -> (i32, i32) {
     let (hand, theirs) = (play.hand(Declarer), play.hand(Left) | play.hand(Right));
     let rank = card.rank() as i32;
     match play.table().next() {
-        None if above(theirs, card) == 0 => (i32::MIN, 0),
-        None => (-below(theirs, card), danger(hand.in_suit(card.suit()), theirs)),
+        None if theirs.above(card).is_empty() => (i32::MIN, 0),
+        None => (-(theirs.below(card).len() as i32), danger(hand.in_suit(card.suit()), theirs)),
         Some(led) if led.suit() != card.suit() => (exposure(hand, theirs, card), rank),
         Some(_) if takes_over(play, card) => (0, -rank),
         Some(_) => (1, rank),
@@ -73,11 +73,11 @@ pub(crate) fn discards(twelve: Cards, contract: Contract) -> Vec<Cards> {
         let guards = twelve
             .in_suit(card.suit())
             .iter()
-            .any(|high| above(!twelve, high) == length - 1 && high > card);
+            .any(|high| (!twelve).above(high).len() as i32 == length - 1 && high > card);
         100 * i32::from(is_trump)
             + 3 * length
             + 6 * i32::from(guards)
-            + 4 * (3 - above(!twelve, card)).max(0)
+            + 4 * (3 - (!twelve).above(card).len() as i32).max(0)
     };
     let loss = |&discard: &Cards| match contract {
         Contract::Misere => danger(twelve - discard, !twelve),
@@ -95,7 +95,7 @@ pub(crate) fn pairs(cards: Cards) -> Vec<Cards> {
 
 /// Cards of his that none of `theirs` separates are worth the same. This names the run of `card`.
 pub(crate) fn run_of(card: Card, theirs: Cards) -> (Suit, i32) {
-    (card.suit(), below(theirs, card))
+    (card.suit(), theirs.below(card).len() as i32)
 }
 
 /// Sorts low cards first for a bid, and high ones for a misère: those are what he puts away.
@@ -112,8 +112,8 @@ pub(crate) fn reluctance(contract: Contract, cards: Cards) -> i32 {
 
 /// Whether `discard` is the lowest of its suits for a bid, or the highest for a misère.
 pub(crate) fn is_from_end(twelve: Cards, discard: Cards, contract: Contract) -> bool {
-    let beyond = if contract == Contract::Misere { above } else { below };
-    discard.iter().all(|card| beyond(twelve - discard, card) == 0)
+    let beyond = if contract == Contract::Misere { Cards::above } else { Cards::below };
+    discard.iter().all(|card| beyond(twelve - discard, card).is_empty())
 }
 
 /// With open cards a lower card never hurts a misère, so one of these is its best discard.
@@ -129,20 +129,12 @@ pub(crate) fn danger(hand: Cards, theirs: Cards) -> i32 {
 }
 
 pub(crate) fn exposure(hand: Cards, theirs: Cards, card: Card) -> i32 {
-    below(theirs, card) - below(hand, card)
-}
-
-fn below(cards: Cards, card: Card) -> i32 {
-    cards.in_suit(card.suit()).iter().filter(|&other| other < card).count() as i32
-}
-
-fn above(cards: Cards, card: Card) -> i32 {
-    cards.in_suit(card.suit()).iter().filter(|&other| other > card).count() as i32
+    theirs.below(card).len() as i32 - hand.below(card).len() as i32
 }
 
 /// Whether `card`, which follows suit, is higher than those on the table.
 fn takes_over(play: Play, card: Card) -> bool {
-    above(play.table().collect(), card) == 0
+    Cards::from_iter(play.table()).above(card).is_empty()
 }
 
 /// The declarer's tricks once this one is over, if each player does his best within it.

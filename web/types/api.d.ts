@@ -283,13 +283,11 @@ margin: number,
  */
 made: number, };
 
-export type Call = { seat: number, phase: Phase, call: string, };
-
 export type CallsRead = {
 /**
  * In order.
  */
-calls: Array<Call>,
+calls: Array<SeatCall>,
 /**
  * What is to be decided next. The discard counts as made.
  */

@@ -1,10 +1,29 @@
 //! The rules of play: follow suit; if void, trump; no duty to beat.
 
-use super::card::Card;
+use super::card::{Card, Suit};
 use super::cards::Cards;
 use super::contract::Contract;
 use super::deal::{Deal, Player};
 use crate::text::{InputError, message};
+
+impl Cards {
+    /// Those of a hand that may be played to a trick.
+    pub(crate) fn playable(self, led: Option<Suit>, trumps: Option<Suit>) -> Cards {
+        let Some(led) = led else { return self };
+        let duties = [Some(led), trumps].into_iter().flatten();
+        duties.map(|suit| self.in_suit(suit)).find(|cards| !cards.is_empty()).unwrap_or(self)
+    }
+
+    /// Those under `card` in its suit.
+    pub(crate) fn below(self, card: Card) -> Cards {
+        self.in_suit(card.suit()) & Cards(Cards::from(card).0 - 1)
+    }
+
+    /// Those over `card` in its suit.
+    pub(crate) fn above(self, card: Card) -> Cards {
+        self.in_suit(card.suit()) - self.below(card) - card
+    }
+}
 
 /// Refuses a discard that is not two cards, or has one that is still `held`.
 pub(crate) fn check_discard(discard: Cards, held: Cards) -> Result<(), InputError> {
@@ -71,10 +90,7 @@ impl Play {
 
     /// The cards that may be played now; none once the deal is over.
     pub fn legal(&self) -> Cards {
-        let hand = self.hand(self.turn);
-        let Some(led) = self.table[0] else { return hand };
-        let duties = [Some(led.suit()), self.contract.trumps()].into_iter().flatten();
-        duties.map(|suit| hand.in_suit(suit)).find(|cards| !cards.is_empty()).unwrap_or(hand)
+        self.hand(self.turn).playable(self.table[0].map(Card::suit), self.contract.trumps())
     }
 
     /// Plays a card, or says which rule it breaks.

@@ -6,7 +6,7 @@ use super::RuleFields;
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::preferans::Cards;
-use crate::preferans::game::{Hand, Move, Phase, Rules, Table, calls};
+use crate::preferans::game::{Hand, Move, Phase, Table, calls};
 
 /// The route `pref/calls`.
 #[derive(Default, Deserialize)]
@@ -25,7 +25,7 @@ pub(super) struct ReadCalls {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct CallsRead {
     /// In order.
-    calls: Vec<Call>,
+    calls: Vec<SeatCall>,
     /// What is to be decided next. The discard counts as made.
     phase: Phase,
     /// Who decides it.
@@ -43,10 +43,10 @@ pub(super) struct CallsRead {
 /// What one seat said.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Call {
-    seat: Hand,
-    phase: Phase,
-    call: Move,
+pub(super) struct SeatCall {
+    pub seat: Hand,
+    pub phase: Phase,
+    pub call: Move,
 }
 
 impl Sealed for ReadCalls {}
@@ -55,11 +55,11 @@ impl Question for ReadCalls {
     type Answer = CallsRead;
 
     fn answer(&self, _: &Progress) -> Result<CallsRead, Refusal> {
-        let mut table = Table::new(self.rules.settings()?.over(Rules::default()));
+        let mut table = Table::new(self.rules.read()?);
         let mut made = Vec::new();
         for call in calls(&self.calls.join(", ")).blame("calls")? {
             table.check(call, Cards::NONE).blame("calls")?;
-            made.push(Call { seat: table.turn(), phase: table.phase(), call });
+            made.push(SeatCall { seat: table.turn(), phase: table.phase(), call });
             table.apply(call, &[]);
             if table.phase() == Phase::Discard {
                 table.apply(Move::Discard(Cards::NONE), &[]);

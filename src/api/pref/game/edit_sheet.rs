@@ -6,7 +6,7 @@ use super::{RuleFields, SheetScore};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::messages::Language;
-use crate::preferans::game::{Editor, Rules, Step, enter};
+use crate::preferans::game::{Editor, Step, enter};
 use crate::text::message;
 
 /// The route `pref/sheet`.
@@ -61,7 +61,7 @@ impl EditSheet {
             editor.names = names.iter().map(|name| name.trim().into()).collect();
         }
         if let Some(rules) = &self.rules {
-            editor.rules = rules.settings()?.over(Rules::default());
+            editor.rules = rules.read()?;
         }
         Ok(editor)
     }

@@ -68,29 +68,22 @@ pub struct NextMove {
 /// Cards by seat number. As a flag: `1=♠789 ♥A 3=…`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Hands(pub BTreeMap<String, String>);
+pub struct Hands(BTreeMap<String, String>);
 
 impl FromStr for Hands {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Hands, Message> {
+        let (mut hands, mut rest) = (BTreeMap::new(), text);
+        let unclear = || message!("view-shown-flag");
         // Each `=` has a seat's number before it, at the end of the cards of the seat before.
-        let parts = Vec::from_iter(text.split('=').map(str::trim));
-        let numbered = |part: &str| {
-            Some((
-                part.strip_suffix(['1', '2', '3'])?.to_string(),
-                part[part.len() - 1..].to_string(),
-            ))
-        };
-        let (last, others) = parts.split_last().expect("a split has a part");
-        let others: Option<Vec<_>> = others.iter().map(|part| numbered(part)).collect();
-        let (cards, seats): (Vec<_>, Vec<_>) = others.unwrap_or_default().into_iter().unzip();
-        if cards.first().is_none_or(|before| !before.is_empty()) || !seats.iter().all_unique() {
-            return Err(message!("view-shown-flag"));
+        while let Some((before, cards)) = rest.rsplit_once('=') {
+            rest = before.trim_end().strip_suffix(['1', '2', '3']).ok_or_else(unclear)?;
+            if hands.insert(before[rest.len()..].trim_end().into(), cards.trim().into()).is_some() {
+                return Err(unclear());
+            }
         }
-        Ok(Hands(
-            seats.into_iter().zip(cards.into_iter().skip(1).chain([last.to_string()])).collect(),
-        ))
+        if hands.is_empty() || !rest.trim().is_empty() { Err(unclear()) } else { Ok(Hands(hands)) }
     }
 }
 
@@ -145,7 +138,7 @@ impl NextMove {
 
     /// Checks that it could have happened.
     pub fn view(&self) -> Result<View, Refusal> {
-        let rules = self.rules.settings()?.over(Rules::default());
+        let rules = self.rules.read()?;
         let missing = |field: &str| Refusal::of(field, "missing", message!("view-missing"));
         let hand = self.hand.as_deref().ok_or_else(|| missing("hand"))?;
         let others = self.shown.iter().flat_map(|hands| &hands.0);

@@ -33,6 +33,11 @@ impl RuleFields {
         Ok(settings)
     }
 
+    /// Sochi for three, but for what these fields say.
+    pub(super) fn read(&self) -> Result<Rules, Refusal> {
+        Ok(self.settings()?.over(Rules::default()))
+    }
+
     /// Adds those of `defaults` that it lacks.
     pub(super) fn fill_in(&mut self, defaults: &RuleFields) {
         for (field, value) in &defaults.0 {

@@ -23,7 +23,7 @@ impl Decision<'_> {
     /// His cards that have no card of another's, in a hand or in this trick, between them and `card`.
     pub fn equals(&self, card: Card) -> Cards {
         let others = self.theirs() | Cards::from_iter(self.on_table());
-        let is_equal = |&own: &Card| below(others, own) == below(others, card);
+        let is_equal = |&own: &Card| others.below(own) == others.below(card);
         self.held.in_suit(card.suit()).iter().filter(is_equal).collect()
     }
 
@@ -31,7 +31,7 @@ impl Decision<'_> {
     pub(super) fn cards(&self) -> Moves {
         let others = self.theirs() | Cards::from_iter(self.on_table());
         // In a suit, his next card down is higher than theirs exactly when his bits are the greater.
-        let starts_run = |&card: &Card| below(self.held, card).0 <= below(others, card).0;
+        let starts_run = |&card: &Card| self.held.below(card).0 <= others.below(card).0;
         self.table.tricks.legal(self.held).iter().filter(starts_run).map(Move::Card).collect()
     }
 
@@ -73,7 +73,7 @@ impl Decision<'_> {
         let (tricks, theirs, best) = (&self.table.tricks, self.theirs(), self.best_on_table());
         let (role, position) = (self.role(), tricks.table.iter().flatten().count());
         let first_leads = usize::from(best == tricks.table[0]);
-        let over_best = best.map_or(0, |best| above(theirs, best).len());
+        let over_best = best.map_or(0, |best| theirs.above(best).len());
         facts.add([(role, 3), (position, 3), (first_leads, 2), (over_best, 3)]);
         facts.add([(role, 3), (tricks.finished.into(), 9), (tricks.trumps.is_some().into(), 2)]);
         facts.add_each(Suit::ALL.map(|suit| [self.shape(self.held, theirs, suit)]));
@@ -98,21 +98,12 @@ impl Decision<'_> {
         let talon = Cards::from_iter(self.table.talon()) & others;
 
         facts.add([self.shape(self.held - card, theirs, suit)]);
-        facts.add([manner, (standing, 4), (above(theirs, card).len(), 4)]);
-        facts.add([manner, (standing, 4), (below(theirs, card).len(), 4)]);
-        facts.add([manner, (above(own, card).len(), 3), (below(own, card).len(), 3)]);
+        facts.add([manner, (standing, 4), (theirs.above(card).len(), 4)]);
+        facts.add([manner, (standing, 4), (theirs.below(card).len(), 4)]);
+        facts.add([manner, (own.above(card).len(), 3), (own.below(card).len(), 3)]);
         facts.add([manner, (own.len() - 1, 4), (others.len(), 7)]);
         facts.add([manner, second, third, (others.len(), 3)]);
-        facts.add([manner, (talon.len(), 3), (below(talon, card).len(), 2)]);
+        facts.add([manner, (talon.len(), 3), (talon.below(card).len(), 2)]);
         action
     }
-}
-
-/// Those of `cards` that are under `card` in its suit.
-fn below(cards: Cards, card: Card) -> Cards {
-    Cards(cards.in_suit(card.suit()).0 & (Cards::from(card).0 - 1))
-}
-
-fn above(cards: Cards, card: Card) -> Cards {
-    cards.in_suit(card.suit()) - below(cards, card) - card
 }

@@ -12,7 +12,7 @@ use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::messages::Language;
 use crate::preferans::engine::Recommendation;
-use crate::preferans::game::{Game, Hand, Move, Rules};
+use crate::preferans::game::{Game, Hand, Move};
 use crate::text::{message, quoted};
 
 /// A deal as far as it has gone, in the form that the page stores.
@@ -40,7 +40,7 @@ impl PlayedDeal {
     }
 
     fn read(&self) -> Result<(Game, Hand), Refusal> {
-        let rules = self.rules.settings()?.over(Rules::default());
+        let rules = self.rules.read()?;
         let mut game = Game::from_code(rules, &self.cards).blame("cards")?;
         for text in &self.moves {
             // `7H` is a bid or a card, as the phase has it.

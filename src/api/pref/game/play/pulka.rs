@@ -42,8 +42,7 @@ impl Question for Pulka {
     type Answer = PulkaScore;
 
     fn answer(&self, progress: &Progress) -> Result<PulkaScore, Refusal> {
-        let rules =
-            Rules { players: Players::Three, ..self.rules.settings()?.over(Rules::default()) };
+        let rules = Rules { players: Players::Three, ..self.rules.read()? };
         let language = language(self.lang.as_deref());
         let names = [0, 1, 2].map(|place| language.say(&message!("game-place", place)));
         let (mut lines, mut seat) = (Vec::new(), Hand::ALL[self.seed as usize % 3]);

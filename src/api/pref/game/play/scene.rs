@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{PlayedDeal, language};
 use crate::Progress;
+use crate::api::pref::game::calls::SeatCall;
 use crate::api::{Question, Refusal, Sealed};
 use crate::messages::Language;
 use crate::preferans::game::{Game, Hand, Move, Phase};
@@ -79,14 +80,6 @@ struct History {
     tricks: Vec<PlayedTrick>,
     /// How many moves came before his last free choice.
     back: Option<usize>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct SeatCall {
-    seat: Hand,
-    phase: Phase,
-    call: Move,
 }
 
 #[derive(Default, Serialize)]

@@ -18,7 +18,7 @@ const CAUSE_WIDTH: usize = 100;
 /// How many of the files that are not source files it names.
 const SKIPPED: usize = 10;
 /// In place of the mark of a program that could not be judged, or is not there.
-pub(super) const DASH: &str = "—";
+const DASH: &str = "—";
 
 /// A table for each problem, what was left out, and the totals if there are several problems.
 pub fn tables(out: &mut impl Write, class: &Class) -> io::Result<()> {
