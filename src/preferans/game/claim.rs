@@ -66,21 +66,20 @@ fn sure_card(state: &State) -> Option<Card> {
     let defenders = [declarer.next(), declarer.next().next()];
     let theirs = defenders.iter().fold(on_table, |all, &seat| all | state.hands[seat as usize]);
     let mut suits = Suit::ALL.into_iter().map(|suit| (own.in_suit(suit), theirs.in_suit(suit)));
-    let below = |cards: Cards, card: Card| cards.iter().filter(|&other| other < card).count();
 
     if table.is_misere() {
         // With 7 9 J he gets under any lead: his n-th lowest card has fewer than n of theirs below it.
         let ducks = |(own, theirs): (Cards, Cards)| {
-            own.iter().enumerate().all(|(lower, card)| below(theirs, card) <= lower)
+            own.iter().enumerate().all(|(lower, card)| theirs.below(card).len() <= lower)
         };
         let led = table.tricks.led().filter(|_| suits.all(ducks))?;
         let best = on_table.in_suit(led).iter().max()?;
-        let under = own.in_suit(led).iter().filter(|&card| card < best).max();
+        let under = own.below(best).iter().max();
         return under.or(own.iter().max());
     }
     // With A K Q 7 against three cards, the tops draw them all even from one hand.
     let runs = |(own, theirs): (Cards, Cards)| {
-        let tops = own.iter().filter(|&card| below(theirs, card) == theirs.len()).count();
+        let tops = own.iter().filter(|&card| theirs.above(card).is_empty()).count();
         tops >= own.len().min(theirs.len())
     };
     let trumps = |cards: Cards| table.tricks.trumps.map_or(Cards::NONE, |suit| cards.in_suit(suit));

@@ -61,8 +61,7 @@ impl Default for Rules {
 
 impl Rules {
     /// The rules of the deal that follows a `run` of all-passes.
-    #[must_use]
-    pub fn after_all_passes(self, run: usize) -> Rules {
+    pub(super) fn after_all_passes(self, run: usize) -> Rules {
         let rest = |steps: [u8; 3]| [0, 1, 2].map(|at| steps[run.saturating_add(at).min(2)]);
         Rules { all_pass: rest(self.all_pass), exit: rest(self.exit), ..self }
     }

@@ -26,11 +26,8 @@ impl Tricks {
         self.talon_lead.or(self.table[0]).map(Card::suit)
     }
 
-    /// Follow suit; if void, trump.
     pub fn legal(&self, held: Cards) -> Cards {
-        let Some(led) = self.led() else { return held };
-        let duties = [Some(led), self.trumps].into_iter().flatten();
-        duties.map(|suit| held.in_suit(suit)).find(|cards| !cards.is_empty()).unwrap_or(held)
+        held.playable(self.led(), self.trumps)
     }
 
     /// Of two cards in this trick the stronger takes it. If nobody holds the talon's suit, the

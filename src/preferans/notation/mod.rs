@@ -37,6 +37,6 @@ mod words;
 
 pub use cards::Notation;
 pub use deal::{DealError, Given, WrittenDeal};
-pub(crate) use reading::read_misere;
-pub(crate) use reading::read_three_hands;
+pub(crate) use reading::{read_misere, read_three_hands};
 pub use seats::Seat;
+pub(crate) use words::is_dash;

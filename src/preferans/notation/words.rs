@@ -59,6 +59,7 @@ const FILLERS: &str = "first opening is on to has the by and и первый п�
 
 /// How first, second and third start.
 const ORDINALS: [&str; 3] = ["first перв", "second втор", "third трет"];
+const ROMAN: [&str; 3] = ["i", "ii", "iii"];
 
 /// How the levels of a bid start, from six.
 const LEVELS: [&str; 5] =
@@ -104,7 +105,7 @@ pub(super) fn has_stem(stems: &str, word: &str) -> bool {
     stems.split(' ').any(|stem| word.starts_with(stem))
 }
 
-pub(super) fn is_dash(sign: char) -> bool {
+pub(crate) fn is_dash(sign: char) -> bool {
     matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
@@ -147,11 +148,7 @@ fn ordinal(text: &str) -> Option<(Name, usize)> {
         }
         _ => {
             let lower = lower_word(text)?;
-            let place = (ORDINALS.iter().position(|stems| has_stem(stems, &lower))).or([
-                "i", "ii", "iii",
-            ]
-            .iter()
-            .position(|&roman| roman == lower))?;
+            let place = (0..3).find(|&at| has_stem(ORDINALS[at], &lower) || ROMAN[at] == lower)?;
             (Player::ALL[place], &text[word(text).len()..])
         }
     };

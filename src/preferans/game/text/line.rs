@@ -1,10 +1,11 @@
 //! One deal of a sheet: `Петя 7♥ 6, Вася вист 3, Оля вист 1`.
 
-use super::words::{Word, is_dash, take, take_call};
+use super::words::{Word, take, take_call};
 use crate::preferans::game::outcome::{GIVEN_UP, MOST_TALON_TRICKS};
 use crate::preferans::game::whisting::Whists;
 use crate::preferans::game::{Defence, Move, Outcome, Rules};
 use crate::preferans::model::FULL_HAND;
+use crate::preferans::notation::is_dash;
 use crate::preferans::{Bid, Contract, Declaration};
 use crate::text::{InputError, Message, Span, message, quoted};
 
@@ -17,7 +18,7 @@ const COUNTS: [&[&str]; 4] =
 const FILLERS: &[&str] =
     &["took", "trick", "tricks", "взял", "взяла", "взятка", "взятку", "взятки", "взяток"];
 
-pub(super) struct Name {
+pub(super) struct PlayerName {
     pub text: String,
     pub keys: Vec<String>,
 }
@@ -31,20 +32,20 @@ struct Clause<'a> {
     span: Span<'a>,
 }
 
-struct Line<'a, 'w> {
+struct DealLine<'a, 'w> {
     span: Span<'a>,
     rest: &'w [Word<'a>],
-    names: &'w [Name],
+    names: &'w [PlayerName],
     rules: &'w Rules,
 }
 
 pub(super) fn read_deal<'a>(
     span: Span<'a>,
     words: &[Word<'a>],
-    names: &[Name],
+    names: &[PlayerName],
     rules: &Rules,
 ) -> Result<Outcome, InputError> {
-    let mut line = Line { span, rest: words, names, rules };
+    let mut line = DealLine { span, rest: words, names, rules };
     if named(words, names).is_none() && words.first().is_some_and(|it| it.number().is_some()) {
         // The deal's own number.
         line.rest = &words[1..];
@@ -55,9 +56,10 @@ pub(super) fn read_deal<'a>(
 
 /// The player whose name `words` start with, and the words after it. Of several it is the longest,
 /// but in `Ann 2, Ann 2 5` a name does not end a clause if a shorter one need not.
-fn named<'a, 'w>(words: &'w [Word<'a>], names: &[Name]) -> Option<(usize, &'w [Word<'a>])> {
-    let starts =
-        |name: &Name| name.keys.iter().eq(words.iter().take(name.keys.len()).map(|word| &word.key));
+fn named<'a, 'w>(words: &'w [Word<'a>], names: &[PlayerName]) -> Option<(usize, &'w [Word<'a>])> {
+    let starts = |name: &PlayerName| {
+        name.keys.iter().eq(words.iter().take(name.keys.len()).map(|word| &word.key))
+    };
     let names = names.iter().enumerate().filter(|(_, name)| starts(name));
     let lengths = names.map(|(player, name)| (player, name.keys.len()));
     let (player, length) =
@@ -71,11 +73,11 @@ fn goes_on(rest: &[Word<'_>]) -> bool {
 }
 
 /// Whether a name and a call come next. A name may be a number, or one of our words.
-pub(super) fn starts_clause(words: &[Word<'_>], names: &[Name]) -> bool {
+pub(super) fn starts_clause(words: &[Word<'_>], names: &[PlayerName]) -> bool {
     named(words, names).is_some_and(|(_, mut rest)| take_call(&mut rest).is_some())
 }
 
-impl<'a> Line<'a, '_> {
+impl<'a> DealLine<'a, '_> {
     fn error(&self, cause: Message) -> InputError {
         self.span.error("sheet", cause)
     }

@@ -9,7 +9,7 @@ use super::sheet::RULES;
 use super::words::{read_calls, take, words};
 use crate::messages::Language;
 use crate::preferans::game::{Game, Hand, Move, Phase, Rules};
-use crate::preferans::notation::read_three_hands;
+use crate::preferans::notation::{is_dash, read_three_hands};
 use crate::preferans::{Card, Cards, Notation, Suit};
 use crate::text::{Excerpt, InputError, Reader, Span, is_separator, message};
 
@@ -17,7 +17,7 @@ const MOST_LINES: usize = 200;
 
 /// What a line is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum Section {
     Hands,
     Rules,
     Talon,
@@ -25,40 +25,41 @@ enum Part {
 }
 
 /// In the order of a deal. The first two names are the English and the Russian that are printed.
-const LABELS: [(Part, &[&str]); 7] = [
-    (Part::Rules, RULES),
-    (Part::Talon, &["talon", "прикуп", "widow"]),
-    (Part::Moves(Phase::Bid), &["auction", "торговля", "bids", "bidding", "торг"]),
-    (Part::Moves(Phase::Discard), &["discard", "снос"]),
-    (Part::Moves(Phase::Contract), &["contract", "заказ", "контракт"]),
-    (Part::Moves(Phase::Whist), &["whists", "висты", "whisting"]),
-    (Part::Moves(Phase::Card), &["play", "розыгрыш", "played", "ходы"]),
+const LABELS: [(Section, &[&str]); 7] = [
+    (Section::Rules, RULES),
+    (Section::Talon, &["talon", "прикуп", "widow"]),
+    (Section::Moves(Phase::Bid), &["auction", "торговля", "bids", "bidding", "торг"]),
+    (Section::Moves(Phase::Discard), &["discard", "снос"]),
+    (Section::Moves(Phase::Contract), &["contract", "заказ", "контракт"]),
+    (Section::Moves(Phase::Whist), &["whists", "висты", "whisting"]),
+    (Section::Moves(Phase::Card), &["play", "розыгрыш", "played", "ходы"]),
 ];
 
 /// A lone whister's choice of open or closed play stands with the whists.
-fn part_of(phase: Phase) -> Part {
-    Part::Moves(if phase == Phase::Open { Phase::Whist } else { phase })
+fn section_of(phase: Phase) -> Section {
+    Section::Moves(if phase == Phase::Open { Phase::Whist } else { phase })
 }
 
 /// The lines of a record without their labels.
-struct Record(Vec<(Part, Excerpt)>);
+struct Record(Vec<(Section, Excerpt)>);
 
 impl Game {
     /// The deal as a record, which reads back the same.
     pub fn record(&self, language: Language) -> String {
-        let (mut parts, mut game) = (Vec::new(), self.restarted());
+        let (mut sections, mut game) = (Vec::new(), self.restarted());
         let rules = self.table().rules;
-        parts.extend((rules != Rules::default()).then(|| (Part::Rules, rules.text(language))));
-        parts.extend(self.start.talon.map(|card| (Part::Talon, language.show(card))));
+        sections
+            .extend((rules != Rules::default()).then(|| (Section::Rules, rules.text(language))));
+        sections.extend(self.start.talon.map(|card| (Section::Talon, language.show(card))));
         for &made in self.moves() {
-            parts.push((part_of(game.table().phase()), language.show(made)));
+            sections.push((section_of(game.table().phase()), language.show(made)));
             game.now.apply(made);
         }
-        let line = |&(part, names): &(Part, &[&str])| {
-            let items = parts.iter().filter(|item| item.0 == part).map(|item| &item.1);
-            let size = match part {
-                Part::Moves(Phase::Card) => 3,
-                Part::Talon => 2,
+        let line = |&(section, names): &(Section, &[&str])| {
+            let items = sections.iter().filter(|item| item.0 == section).map(|item| &item.1);
+            let size = match section {
+                Section::Moves(Phase::Card) => 3,
+                Section::Talon => 2,
                 _ => 1,
             };
             let text = items.chunks(size).into_iter().map(|mut group| group.join(" ")).join(", ");
@@ -77,13 +78,13 @@ impl Game {
     /// The `given` rules take the place of those that the text names.
     pub(crate) fn read(input: &mut Reader<'_>, given: &Settings) -> Result<Game, InputError> {
         let (record, mut settings) = (Record::read(input)?, Settings::default());
-        record.lines(Part::Rules).try_for_each(|line| settings.read(&words(line)?))?;
-        let hands = read_three_hands(&in_place(record.lines(Part::Hands)))?;
+        record.lines(Section::Rules).try_for_each(|line| settings.read(&words(line)?))?;
+        let hands = read_three_hands(&in_place(record.lines(Section::Hands)))?;
         let notation = Notation::of(record.0.iter().map(|(_, line)| line.span().text()));
         let cards = |line| notation.cards(&in_place([line]));
 
         let (rules, talon) =
-            (given.over(settings.over(Rules::default())), record.lines(Part::Talon).next());
+            (given.over(settings.over(Rules::default())), record.lines(Section::Talon).next());
         let rest = !(hands[0] | hands[1] | hands[2]);
         let written = talon.map(cards).transpose()?.unwrap_or_else(|| rest.iter().collect());
         let game = <[Card; 2]>::try_from(written)
@@ -92,9 +93,9 @@ impl Game {
         let mut game =
             game.map_err(|error| talon.iter().fold(error, |it, line| it.at(&line.place())))?;
 
-        for (part, _) in LABELS {
-            let (Part::Moves(phase), mut moves) = (part, Vec::new()) else { continue };
-            for line in record.lines(part) {
+        for (section, _) in LABELS {
+            let (Section::Moves(phase), mut moves) = (section, Vec::new()) else { continue };
+            for line in record.lines(section) {
                 match phase {
                     Phase::Card => {
                         moves.extend(cards(line)?.into_iter().map(|it| (Move::Card(it), line)))
@@ -106,7 +107,7 @@ impl Game {
                 }
             }
             for (made, span) in moves {
-                game.play_written(part, made).map_err(|error| error.at(&span.place()))?;
+                game.play_written(section, made).map_err(|error| error.at(&span.place()))?;
                 if talon.is_none() && game.table().is_all_pass() && game.table().talon().count() > 0
                 {
                     return Err(span.error("talon", message!("record-talon-order")));
@@ -116,11 +117,11 @@ impl Game {
         Ok(game)
     }
 
-    /// A move from the line of `part`. A pass in the wrong line would otherwise be taken.
-    fn play_written(&mut self, part: Part, made: Move) -> Result<(), InputError> {
+    /// A move from the line of `section`. A pass in the wrong line would otherwise be taken.
+    fn play_written(&mut self, section: Section, made: Move) -> Result<(), InputError> {
         match self.table().phase() {
-            phase if part_of(phase) == part => self.play(made),
-            _ if part == Part::Moves(Phase::Contract)
+            phase if section_of(phase) == section => self.play(made),
+            _ if section == Section::Moves(Phase::Contract)
                 && made == Move::Misere
                 && self.table().is_misere() =>
             {
@@ -141,7 +142,7 @@ impl FromStr for Game {
 
 impl Record {
     fn read(input: &mut Reader<'_>) -> Result<Record, InputError> {
-        let mut lines: Vec<(Part, Excerpt)> = Vec::new();
+        let mut lines: Vec<(Section, Excerpt)> = Vec::new();
         while let Some(line) = input.line()? {
             if lines.len() == MOST_LINES {
                 return Err(line.error("too-large", message!("record-too-long", most = MOST_LINES)));
@@ -149,28 +150,31 @@ impl Record {
             let all = words(line)?;
             let labelled = LABELS.iter().find(|(_, names)| take(&mut &all[..], names));
             lines.push(match (labelled, lines.last()) {
-                (Some(&(part, _)), _) if lines.iter().any(|(earlier, _)| *earlier == part) => {
+                (Some(&(section, _)), _)
+                    if lines.iter().any(|(earlier, _)| *earlier == section) =>
+                {
                     return Err(all[0].span.error("record", message!("record-line-twice")));
                 }
-                (Some(&(part, _)), _) => {
+                (Some(&(section, _)), _) => {
                     let rest = all[0].span.tail().through(line);
                     (
-                        part,
-                        rest.skipping(|sign| is_separator(sign) || ":-—–".contains(sign)).excerpt(),
+                        section,
+                        rest.skipping(|sign| is_separator(sign) || is_dash(sign) || sign == ':')
+                            .excerpt(),
                     )
                 }
                 // The auction and the play may run on over several lines.
-                (None, Some(&(part @ Part::Moves(Phase::Bid | Phase::Card), _))) => {
-                    (part, line.excerpt())
+                (None, Some(&(section @ Section::Moves(Phase::Bid | Phase::Card), _))) => {
+                    (section, line.excerpt())
                 }
-                (None, _) => (Part::Hands, line.widened(is_separator).excerpt()),
+                (None, _) => (Section::Hands, line.widened(is_separator).excerpt()),
             });
         }
         Ok(Record(lines))
     }
 
-    fn lines(&self, part: Part) -> impl Iterator<Item = Span<'_>> {
-        self.0.iter().filter(move |line| line.0 == part).map(|line| line.1.span())
+    fn lines(&self, section: Section) -> impl Iterator<Item = Span<'_>> {
+        self.0.iter().filter(move |line| line.0 == section).map(|line| line.1.span())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::line::{Name, read_deal, starts_clause};
+use super::line::{PlayerName, read_deal, starts_clause};
 use super::rules::Settings;
 use super::words::{Word, split, take, words};
 use crate::preferans::game::{Outcome, Players, Rules, Sheet};
@@ -32,7 +32,7 @@ type Note<'a> = &'a mut dyn FnMut(usize, SheetLine);
 #[derive(Default)]
 struct Heading {
     titles: Vec<Excerpt>,
-    players: Option<(Excerpt, Vec<Name>)>,
+    players: Option<(Excerpt, Vec<PlayerName>)>,
     settings: Settings,
 }
 
@@ -122,7 +122,12 @@ impl Heading {
     }
 
     /// Checks too that no title had a meaning.
-    fn rules(&self, line: Span<'_>, names: &[Name], given: &Settings) -> Result<Rules, InputError> {
+    fn rules(
+        &self,
+        line: Span<'_>,
+        names: &[PlayerName],
+        given: &Settings,
+    ) -> Result<Rules, InputError> {
         let is_named = |flag| given.names(flag) || self.settings.names(flag);
         let named = given.over(self.settings.over(Rules::default()));
         let players = if names.len() == 4 { Players::Four } else { Players::Three };
@@ -160,7 +165,7 @@ fn refusal(span: Span<'_>, code: &'static str, cause: Message) -> InputError {
 }
 
 /// The names after the `label` of the players' line.
-fn names(label: &Word<'_>, line: Span<'_>) -> Result<Vec<Name>, InputError> {
+fn names(label: &Word<'_>, line: Span<'_>) -> Result<Vec<PlayerName>, InputError> {
     let list = label.span.tail().through(line).skipping(|sign| is_separator(sign) || sign == ':');
     let has_words = |part: &Span<'_>| words(*part).is_ok_and(|words| !words.is_empty());
     let is_and = |word: &Span<'_>| matches!(word.text(), "и" | "and");
@@ -178,7 +183,7 @@ fn names(label: &Word<'_>, line: Span<'_>) -> Result<Vec<Name>, InputError> {
     if !(3..=4).contains(&parts.len()) {
         return Err(refusal(line, "players", message!("advice-bad-players", count = parts.len())));
     }
-    let mut names: Vec<Name> = Vec::new();
+    let mut names: Vec<PlayerName> = Vec::new();
     for part in parts.into_iter().map(|part| part.skipping(is_separator)) {
         // A full stop may end the list, or an initial.
         let text = part.text().trim_end_matches(is_separator);
@@ -195,7 +200,7 @@ fn names(label: &Word<'_>, line: Span<'_>) -> Result<Vec<Name>, InputError> {
         if names.iter().any(|other| other.keys == keys) {
             return Err(refusal(part, "name", message!("sheet-name-twice", name = quoted(&text))));
         }
-        names.push(Name { text, keys });
+        names.push(PlayerName { text, keys });
     }
     Ok(names)
 }

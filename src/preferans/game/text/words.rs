@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::preferans::Bid;
 use crate::preferans::game::Move;
+use crate::preferans::notation::is_dash;
 use crate::text::{InputError, Reader, Span, is_separator, message};
 
 /// The longest line in bytes. The longest auction takes under 400.
@@ -40,10 +41,6 @@ impl Word<'_> {
             .take_while(|&sign| is_gap(sign))
             .any(|it| ",;".contains(it))
     }
-}
-
-pub(super) fn is_dash(sign: char) -> bool {
-    matches!(sign, '-' | '‐'..='―' | '−')
 }
 
 pub(super) fn is_gap(sign: char) -> bool {
