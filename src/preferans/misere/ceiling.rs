@@ -32,20 +32,23 @@ impl Ceiling {
         Ceiling { suits: StrongSuits::new(), table: vec![0; 1 << bits], nodes: 0 }
     }
 
-    /// Whether he may have to take `need` of the `tricks` left. If not, he really need not.
+    /// Whether he must take `need` of the `tricks` left against the real defenders, if this tells.
     #[inline]
-    pub fn allows(
+    pub fn settles(
         &mut self,
         verdicts: &mut MisereSolver,
         patterns: [Pattern; 4],
         leader: Player,
         need: u8,
         tricks: u8,
-    ) -> bool {
+    ) -> Option<bool> {
         let suits = patterns.map(|pattern| self.suits.of(&mut verdicts.classes, pattern));
+        if leader == Declarer && is_stuck(suits.map(|suit| &self.suits[suit]), need) {
+            return Some(true);
+        }
         let mut search =
             CeilingSearch { suits: &self.suits, table: &mut self.table, nodes: &mut self.nodes };
-        search.forced(suits, leader as Leaders, need, tricks)
+        (!search.forced(suits, leader as Leaders, need, tricks)).then_some(false)
     }
 }
 
@@ -62,6 +65,14 @@ impl CeilingSearch<'_> {
         if need == 0 || need > tricks {
             return need == 0;
         }
+        let held = suits.map(|suit| &self.suits[suit]);
+        // To take every trick he must have no exit, once they have had their one discard.
+        if need == tricks && held.iter().map(|it| it.covers).sum::<u8>() > u8::from(leaders != 0) {
+            return false;
+        }
+        if leaders == 0 && is_stuck(held, need) {
+            return true;
+        }
         let key = key(suits, leaders);
         let slot =
             (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 36) as usize & (self.table.len() - 1);
@@ -72,7 +83,7 @@ impl CeilingSearch<'_> {
             if need <= least || need > most {
                 return need <= least;
             }
-        } else if leaders != 0 && Reach::threats(suits.map(|suit| &self.suits[suit].reach)) == 0 {
+        } else if leaders != 0 && Reach::threats(held.map(|suit| &suit.reach)) == 0 {
             return false;
         }
         let forced = self.play_trick(suits, leaders, need, tricks);
@@ -151,6 +162,13 @@ impl CeilingSearch<'_> {
             })
         })
     }
+}
+
+/// Whether, on lead, he takes `need` tricks before any suit gives him an exit. The real defenders
+/// can do this too: they stay under him, and discard top cards, which opens no exit.
+#[inline(always)]
+fn is_stuck(suits: [&StrongSuit; 4], need: u8) -> bool {
+    suits.iter().map(|suit| suit.stuck).min() >= Some(need)
 }
 
 fn with(mut suits: Suits, at: usize, suit: SuitId) -> Suits {

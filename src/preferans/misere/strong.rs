@@ -30,6 +30,10 @@ pub(super) type Replies = [Option<Reply>; 2];
 pub(super) struct StrongSuit {
     pub reach: Reach,
     pub holds: [bool; 3],
+    /// The discards that the defenders need to take away his exit: a card that one of them must beat.
+    pub covers: u8,
+    /// How many tricks in a row they can leave him if he leads it. Ten or more if it is all of them.
+    pub stuck: u8,
     /// What each player's discard of his top card leaves.
     pub discards: [Option<SuitId>; 3],
     /// Left's leads and right's.
@@ -122,14 +126,18 @@ impl StrongSuits {
             let promise = if card < cover { -8 - above(card) } else { 14 - 2 * above(card) };
             (promise - voids - 10 * i32::from(is_lowest), Reply { taken, lost })
         });
-        let openings = openings.collect();
+        let openings: Vec<(i32, Reply)> = openings.collect();
         let discards = pattern.0.map(|cards| (cards != 0).then(|| rest(highest(cards))));
 
+        let stuck = |reply: Reply| reply.taken.map_or(0, |rest| self[rest].stuck + 1);
+        let covers = |cards: &u8| own != 0 && cards.trailing_zeros() > own.trailing_zeros();
         let class = classes.of(pattern);
         let length = own.count_ones() as i32;
         StrongSuit {
             reach: classes[class].reach,
             holds: Player::ALL.map(|player| pattern.held(player) != 0),
+            covers: [left, right].into_iter().filter(covers).map(u8::count_ones).sum::<u32>() as u8,
+            stuck: openings.iter().map(|&(_, reply)| stuck(reply)).min().unwrap_or(10),
             discards,
             leads,
             openings,

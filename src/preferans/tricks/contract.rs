@@ -46,18 +46,17 @@ impl ContractSearch {
         if need == 0 || need > position.tricks {
             return Proof::new(need == 0, 0);
         }
-        // 2. One side has enough sure tricks.
-        let trumps = self.trumps != 0;
-        if let Some(ranks) = sure::declarer(position, trumps, need) {
-            return Proof::new(true, ranks);
-        }
-        if let Some(ranks) = sure::defenders(position, trumps, position.tricks - need + 1) {
-            return Proof::new(false, ranks);
-        }
-        // 3. A position like it has been searched.
-        let key = PartitionTable::key(position, trumps);
+        // 2. A position like it has been searched.
+        let key = PartitionTable::key(position, self.trumps != 0);
         if let Some((made, ranks)) = self.table.recall(key, position, need) {
             return Proof::new(made, ranks);
+        }
+        // 3. One side has enough sure tricks.
+        if let Some(ranks) = sure::declarer(position, self.trumps, need) {
+            return Proof::new(true, ranks);
+        }
+        if let Some(ranks) = sure::defenders(position, self.trumps, position.tricks - need + 1) {
+            return Proof::new(false, ranks);
         }
         // 4. Play a trick.
         let proof = self.makes_by_leading(position, position.hand(position.leader), need);

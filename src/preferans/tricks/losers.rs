@@ -8,59 +8,42 @@
 //! the declarer has to play to those rounds, so he has a spare one whenever the declarer does. And
 //! a defender on lead can start such a round, or else leads a suit that costs his partner nothing.
 
-/// What one holding of the declarer's loses to the other cards of its suit.
-#[derive(Clone, Copy)]
-pub(super) struct Losers {
-    /// By the number of rounds.
-    within: [u8; 9],
-    /// By the number of losers.
-    top_cards: [u8; 9],
-}
+use super::position::counts;
 
-static ALL: [Losers; 256] = {
-    let (mut all, mut holding) = ([Losers::new(0); 256], 0);
+/// By the declarer's holding, which is pushed up against the ace: the rounds that each cost him one
+/// more trick, and for each number of losers the top cards that show it.
+static LOSERS: [(u8, [u8; 9]); 256] = {
+    let (mut all, mut holding) = ([(0, [0; 9]); 256], 0);
     while holding < 256 {
-        all[holding] = Losers::new(holding as u8);
+        // From the ace down, each card of theirs is one more round, and each of his saves one.
+        let (mut place, mut rounds, mut losers) = (0, 0, 0);
+        while place < 8 {
+            if holding & 0x80 >> place == 0 {
+                let saved = place - rounds;
+                if rounds >= saved + losers {
+                    losers += 1;
+                    all[holding].0 |= 0x80 >> rounds;
+                    all[holding].1[losers] = !(0x7f >> place);
+                }
+                rounds += 1;
+            }
+            place += 1;
+        }
         holding += 1;
     }
     all
 };
 
-impl Losers {
-    /// The `holding` is pushed up against the ace, with no gap for a played card.
-    #[inline]
-    pub fn of(holding: u8) -> &'static Losers {
-        &ALL[usize::from(holding)]
-    }
+/// The rounds that each cost his `hand` one more trick, if he and a defender both follow to them.
+#[inline]
+pub(super) fn rounds(hand: u32) -> u32 {
+    u32::from_le_bytes(hand.to_le_bytes().map(|holding| LOSERS[usize::from(holding)].0))
+}
 
-    /// From the ace down, each card of theirs is one more round, and each of his saves one.
-    const fn new(holding: u8) -> Losers {
-        let (mut within, mut top_cards) = ([0; 9], [0; 9]);
-        let (mut place, mut rounds, mut losers) = (0, 0, 0);
-        while place < 8 {
-            if holding & 0x80 >> place == 0 {
-                let saved = place - rounds;
-                rounds += 1;
-                if rounds > saved + losers {
-                    losers += 1;
-                    top_cards[losers] = place as u8 + 1;
-                }
-                within[rounds] = losers as u8;
-            }
-            place += 1;
-        }
-        Losers { within, top_cards }
-    }
-
-    /// The losers if he and a defender both follow to so many `rounds`.
-    #[inline]
-    pub fn within(&self, rounds: u8) -> u8 {
-        self.within[usize::from(rounds)]
-    }
-
-    /// How many top cards of the suit show that he has so many `losers`.
-    #[inline]
-    pub fn top_cards(&self, losers: u8) -> u8 {
-        self.top_cards[usize::from(losers)]
-    }
+/// The top cards that show that he loses these `rounds`.
+#[inline]
+pub(super) fn ranks(hand: u32, rounds: u32) -> u32 {
+    let (holdings, losers) = (hand.to_le_bytes(), counts(rounds).to_le_bytes());
+    let ranks = |suit: usize| LOSERS[usize::from(holdings[suit])].1[usize::from(losers[suit])];
+    u32::from_le_bytes([ranks(0), ranks(1), ranks(2), ranks(3)])
 }

@@ -52,19 +52,9 @@ impl MisereSearch {
         if need == 0 || need > position.tricks {
             return need == 0;
         }
-        // 2. The verdict says whether he takes any, and the ceiling whether he can take so many.
-        let patterns = patterns(position);
+        // 2. The verdict says whether he takes any.
         if need == 1 {
-            return !self.verdicts.stands_in(patterns, position.leader);
-        }
-        if !self.ceiling.allows(
-            &mut self.verdicts,
-            patterns,
-            position.leader,
-            need,
-            position.tricks,
-        ) {
-            return false;
+            return !self.verdicts.stands_in(patterns(position), position.leader);
         }
         // 3. The position is known.
         let [declarer, left, right] = position.hands;
@@ -77,9 +67,16 @@ impl MisereSearch {
         if (entry.owners, entry.spare, entry.leader) != (owners, spare, leader) {
             entry = Entry { owners, spare, leader, least: 0, most: position.tricks };
         }
-        // 4. Play a trick.
         if entry.least < need && need <= entry.most {
-            if self.forced_by_leading(position, position.hand(position.leader), need) {
+            // 4. The ceiling tells. With spare cards it is of one discard, so only its no holds.
+            let Position { leader, tricks, .. } = *position;
+            match self.ceiling.settles(&mut self.verdicts, patterns(position), leader, need, tricks)
+            {
+                Some(forced) if !forced || spare == 0 => return forced,
+                _ => {}
+            }
+            // 5. Play a trick.
+            if self.forced_by_leading(position, position.hand(leader), need) {
                 entry.least = need;
             } else {
                 entry.most = need - 1;

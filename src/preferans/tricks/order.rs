@@ -1,23 +1,14 @@
 //! Which card the contract search tries first. It changes the speed, never the answer.
 //!
-//! The points were fitted to node counts on random deals.
+//! All four suits are scored at once, a byte each. A feature is a mask with the ace of each suit
+//! that has it: `hand << 1` has the suits with a king, and `lengths << 2` those of three cards or
+//! more. The points were fitted to node counts on random deals.
 
 use super::position::{
-    ACES, Position, above, lowest, lowest_of_suits, run_bottom, run_tops, suit_of,
+    ACES, Position, above, aces_of, highest, lowest, run_tops, suits_of, top_runs,
 };
 use crate::preferans::model::Player::{self, Declarer, Left, Right};
 use crate::preferans::model::bits;
-
-/// Picks the most promising of the leads not yet tried.
-#[inline]
-pub(super) fn leads(position: &Position, trumps: u32, leads: u32) -> impl Fn(u32) -> u32 {
-    ranked(leads, move |card| match position.leader {
-        Declarer => declarer_lead(position, trumps, card),
-        Left => defender_lead(position, trumps, Right, card),
-        Right => defender_lead(position, trumps, Left, card),
-    })
-}
-
 /// Scores `cards` once, and then picks the best of those not yet tried.
 #[inline]
 pub(super) fn ranked(cards: u32, score: impl Fn(u32) -> i32) -> impl Fn(u32) -> u32 {
@@ -39,30 +30,82 @@ pub(super) fn points(holds: bool, points: i32) -> i32 {
     i32::from(holds) * points
 }
 
+/// Picks the most promising of the leads not yet tried.
 #[inline]
-fn declarer_lead(position: &Position, trumps: u32, card: u32) -> i32 {
-    let suit = suit_of(card);
-    let rivals = (position.legal(Left, suit, trumps) | position.legal(Right, suit, trumps))
-        & (suit | trumps);
-    let frees_a_king = rivals & suit & (ACES | ACES >> 1) == suit & ACES >> 1;
-    if trumps & (position.hand(Declarer) | position.hand(Left) | position.hand(Right)) == 0 {
-        let length = i32::from(position.length(Declarer, card.trailing_zeros() / 8));
-        points(card > rivals, 40) + 20 * length - points(frees_a_king, 58)
-    } else {
-        points(card > rivals, 56) - points(suit == trumps, 59) - points(frees_a_king, 8)
+pub(super) fn leads(position: &Position, trumps: u32, leads: u32) -> impl Fn(u32) -> u32 {
+    let trumps = trumps & suits_of(position.lengths.into_iter().fold(0, |all, one| all | one));
+    let points = match position.leader {
+        Declarer => declarer_leads(position, trumps),
+        Left => defender_leads(position, trumps, Right),
+        Right => defender_leads(position, trumps, Left),
+    };
+    move |untried| {
+        let tried = aces_of(run_tops(leads) ^ untried);
+        highest(best_suit(points.wrapping_add(score([(tried, -12)])), untried))
     }
 }
 
 #[inline]
-fn defender_lead(position: &Position, trumps: u32, partner: Player, card: u32) -> i32 {
-    let suit = suit_of(card);
-    let [rival, partner] =
-        [Declarer, partner].map(|player| position.legal(player, suit, trumps) & (suit | trumps));
-    let trick = if card > rival { 40 } else { points(partner > rival, 30) };
-    let ruffs =
-        points(partner & !suit != 0 && partner > rival, 40) - points(rival & !suit != 0, 30);
-    let length = i32::from(position.length(Declarer, card.trailing_zeros() / 8));
-    trick + ruffs - 6 * length - points(rival == 0, 27) - points(suit == trumps, 20)
+fn declarer_leads(position: &Position, trumps: u32) -> u32 {
+    let (hand, [own, left, right]) = (position.hand(Declarer), position.lengths);
+    let (either, both, king_queen) = (left | right, left & right, !hand & hand << 1 & hand << 2);
+    if trumps == 0 {
+        return score([
+            (hand & hand << 1, 4),
+            (king_queen, 8),
+            (own << 1, 17),
+            (own << 2, 17),
+            (both, 24),
+        ]);
+    }
+    score([
+        (hand & !ruffs(left, trumps) & !ruffs(right, trumps), 11),
+        (king_queen, 10),
+        (hand & !hand << 1 & hand << 2, -8),
+        (trumps, -24),
+        (trumps & either, 9),
+        (either, 11),
+        (both, 13),
+        (both << 1, -8),
+        (aces_of(either & !own), -8),
+    ])
+}
+
+#[inline]
+fn defender_leads(position: &Position, trumps: u32, partner: Player) -> u32 {
+    let [his, own, partners] = [Declarer, position.leader, partner].map(|it| position.hand(it));
+    let [length, partners_length] = [Declarer, partner].map(|it| position.lengths[it as usize]);
+    // After left's lead he plays last, and a king or an ace-queen gains by it.
+    let tenaces =
+        if partner == Right { (!his & his << 1) | (his & !his << 1 & his << 2) } else { 0 };
+    if trumps == 0 {
+        return score([
+            (own | partners, 12),
+            (!length, -13),
+            (length << 1, -4),
+            (length << 2, -19),
+            (partners_length, 5),
+            (tenaces, -9),
+        ]);
+    }
+    let partner_ruffs = ruffs(partners_length, trumps);
+    score([
+        ((own | partners) & !ruffs(length, trumps) & !partner_ruffs, 13),
+        (partner_ruffs, 17),
+        (trumps, -8),
+        (trumps & his, -6),
+        (!length, -10),
+        (tenaces, -10),
+        (own & own << 1, -6),
+        (partners_length << 1, 6),
+        (length << 3, -6),
+    ])
+}
+
+/// The suits that a hand of these `lengths` ruffs.
+#[inline]
+fn ruffs(lengths: u32, trumps: u32) -> u32 {
+    if lengths & trumps != 0 { !lengths } else { 0 }
 }
 
 /// Picks a reply. `other` is the third player's card, or all that he may play if he has yet to.
@@ -76,7 +119,7 @@ pub(super) fn replies(
 ) -> impl Fn(u32) -> u32 {
     move |untried| {
         if untried & strong == 0 {
-            return best_by(lowest_of_suits(untried), |card| discard(position, player, card));
+            return lowest(best_suit(discards(position, player, untried), untried));
         }
         let other = other & strong;
         let (rivals, partner) = match (player, position.leader) {
@@ -84,31 +127,55 @@ pub(super) fn replies(
             (_, Declarer) => (led, other),
             _ => (other, led),
         };
-        // The cheapest card that wins, unless the trick is the partner's anyway; then from below.
         let winners = above(untried, rivals);
-        lowest(if winners != 0 && partner < rivals { winners } else { untried })
+        if partner > rivals {
+            // Left leaves the trick to right if right wins it more cheaply. Of two equal winners
+            // the higher is better: the proof then rests on fewer ranks.
+            let (own, partners) = (lowest(winners), lowest(above(partner, rivals)));
+            let between = (own.max(partners) - own.min(partners)) & position.hand(Declarer);
+            let takes = player == Left && position.leader == Declarer && own != 0;
+            return if takes && (own > partners) == (between == 0) { own } else { lowest(untried) };
+        }
+        // The cheapest card that wins, or else that makes a rival who plays last spend a higher one.
+        let rival_is_last = player != Left && position.leader.next() == player;
+        let bar = if winners == 0 && rival_is_last { led | lowest(other) } else { rivals };
+        let beating = above(untried, bar);
+        lowest(if beating != 0 { beating } else { untried })
     }
 }
 
-/// The lowest card of the suit that is least worth keeping.
-fn discard(position: &Position, player: Player, card: u32) -> i32 {
-    let (suit, index) = (suit_of(card), card.trailing_zeros() / 8);
-    let own = position.hand(player) & suit;
-    let rivals = suit
-        & if player == Declarer {
-            position.hand(Left) | position.hand(Right)
-        } else {
-            position.hand(Declarer)
-        };
-    let (length, higher) =
-        (u32::from(position.length(player, index)), above(rivals, own).count_ones());
-    let worth = match player {
-        Declarer => -points(card > rivals, 20) - points(higher > 0 && higher + 1 == length, 20),
-        _ => {
-            points(rivals == 0, 10)
-                + points(own < lowest(rivals), 20)
-                + points(higher >= length, 26)
-        }
-    };
-    worth - points(run_bottom(own, card) != lowest(own), 200)
+/// He throws his losers, and a defender the cards that guard nothing.
+#[inline]
+fn discards(position: &Position, player: Player, untried: u32) -> u32 {
+    let (hand, [own, left, right]) = (position.hand(player), position.lengths);
+    let tried = aces_of(run_tops(hand) ^ untried);
+    if player == Declarer {
+        let losers = aces_of(own & !top_runs(hand));
+        return score([
+            (tried, -12),
+            (losers, 10),
+            (own << 1, 8),
+            (!hand & hand << 1, -6),
+            (left | right, -4),
+        ]);
+    }
+    let length = position.lengths[player as usize];
+    let guards = aces_of(length & !top_runs(!hand));
+    score([(tried, -12), (aces_of(length & !own), 12), (guards, -10)])
+}
+
+/// Each suit's sum of the points of its features. A negative sum borrows from the next byte,
+/// until [`best_suit`] adds 128 to each.
+#[inline(always)]
+fn score<const N: usize>(features: [(u32, i32); N]) -> u32 {
+    let points = |(suits, points): (u32, i32)| ((suits & ACES) >> 7).wrapping_mul(points as u32);
+    features.into_iter().map(points).fold(0, u32::wrapping_add)
+}
+
+/// Those of `cards` that are in the suit with the most `points`.
+#[inline]
+fn best_suit(points: u32, cards: u32) -> u32 {
+    let points = points.wrapping_add(ACES) & suits_of(cards);
+    let suit = |shift: u32| (points >> shift & 0xff) << 5 | shift;
+    cards & 0xff << (suit(0).max(suit(8)).max(suit(16).max(suit(24))) & 31)
 }

@@ -12,6 +12,9 @@
 //! So positions that differ only in the cards already played are equal, neighbouring bits in one
 //! hand are cards of equal worth, and of two cards that can take a trick the greater number wins.
 //!
+//! A length is written in the same way, as that many top bits: a bit for each round of the suit that
+//! the hand can follow. So `&` is the shorter of two lengths and `|` the longer, in all suits at once.
+//!
 //! The declarer may hold *spare* cards: with A Q 7 and one spare he plays any two of the three, and
 //! is then void. That is at least as good for him as any discard from the suit, so one search
 //! bounds them all.
@@ -26,7 +29,7 @@ pub(super) const TOP_SUIT: u32 = 0xff00_0000;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
     pub hands: [u32; 3],
-    /// Each hand's four suit lengths, a byte each, without the spare cards.
+    /// Each hand's four suit lengths, without the spare cards.
     pub lengths: [u32; 3],
     /// The declarer's spare cards in each suit, a byte each.
     pub spare: u32,
@@ -49,8 +52,8 @@ impl Position {
         let gaps = !(hands[0] | hands[1] | hands[2]);
         Position {
             hands: hands.map(|hand| close_up(hand, gaps)),
-            lengths: [hands[0] ^ spare, hands[1], hands[2]].map(suit_lengths),
-            spare: suit_lengths(spare),
+            lengths: [hands[0] ^ spare, hands[1], hands[2]].map(|hand| as_lengths(counts(hand))),
+            spare: counts(spare),
             leader,
             tricks: hands[1].count_ones() as u8,
         }
@@ -60,12 +63,8 @@ impl Position {
         self.hands[player as usize]
     }
 
-    pub fn holding(&self, player: Player, suit: u32) -> u8 {
-        (self.hand(player) >> (8 * suit)) as u8
-    }
-
     pub fn length(&self, player: Player, suit: u32) -> u8 {
-        (self.lengths[player as usize] >> (8 * suit)) as u8
+        8 - ((self.lengths[player as usize] >> (8 * suit)) as u8).trailing_zeros() as u8
     }
 
     /// The cards that `player` may play to a lead in the suit whose bits are `suit`.
@@ -85,20 +84,20 @@ impl Position {
         let (cards, mut dropped) = (led | second | third, 0);
         if self.spare != 0 {
             let own = cards & self.hands[0];
-            if self.lengths[0] & suit_of(own) == seven_of(own) {
+            if self.lengths[0] & suit_of(own) == ACES & suit_of(own) {
                 dropped = self.hands[0] & suit_of(own) ^ own;
             }
         }
         Trick { cards, best, winner, dropped }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, trick: &Trick) -> Position {
         let mut next = Position { leader: trick.winner, tricks: self.tricks - 1, ..*self };
         for seat in 0..3 {
             let card = self.hands[seat] & trick.cards;
             next.hands[seat] ^= card;
-            next.lengths[seat] -= seven_of(card);
+            next.lengths[seat] ^= lowest(self.lengths[seat] & suit_of(card));
         }
         if trick.dropped != 0 {
             next.hands[0] ^= trick.dropped;
@@ -127,10 +126,42 @@ fn turn(contract: Contract) -> u32 {
     8 * (3 - contract.trumps().unwrap_or(Suit::Hearts) as u32)
 }
 
-fn suit_lengths(cards: u32) -> u32 {
+/// The number of `cards` in each suit, a byte each.
+#[inline]
+pub(super) fn counts(cards: u32) -> u32 {
     let pairs = cards - (cards >> 1 & 0x5555_5555);
     let nibbles = (pairs & 0x3333_3333) + (pairs >> 2 & 0x3333_3333);
     (nibbles + (nibbles >> 4)) & 0x0f0f_0f0f
+}
+
+fn as_lengths(counts: u32) -> u32 {
+    u32::from_le_bytes(counts.to_le_bytes().map(|count| (0xff00_u16 >> count) as u8))
+}
+
+/// The ace of each suit in which `cards` has any.
+#[inline]
+pub(super) fn aces_of(cards: u32) -> u32 {
+    (((cards & !ACES) + !ACES) | cards) & ACES
+}
+
+/// All bits of the suits in which `cards` has any.
+#[inline]
+pub(super) fn suits_of(cards: u32) -> u32 {
+    (aces_of(cards) >> 7) * 0xff
+}
+
+/// In each suit, the highest of `cards` and all below it.
+#[inline]
+fn downwards(cards: u32) -> u32 {
+    let cards = cards | cards >> 1 & 0x7f7f_7f7f;
+    let cards = cards | cards >> 2 & 0x3f3f_3f3f;
+    cards | cards >> 4 & 0x0f0f_0f0f
+}
+
+/// In each suit, the run of `cards` from the ace: `11.1....` gives `11......`.
+#[inline]
+pub(super) fn top_runs(cards: u32) -> u32 {
+    !downwards(!cards)
 }
 
 /// The lowest bit of the byte of `card`.
@@ -202,19 +233,10 @@ pub(super) fn lowest(cards: u32) -> u32 {
     cards & cards.wrapping_neg()
 }
 
-/// The lowest of `cards` in each suit.
-#[inline]
-pub(super) fn lowest_of_suits(cards: u32) -> u32 {
-    cards & !((cards | ACES) - SEVENS)
-}
-
 /// The highest of `cards` in each suit.
 #[inline]
 pub(super) fn highest_of_suits(cards: u32) -> u32 {
-    let below = cards >> 1 & 0x7f7f_7f7f;
-    let below = below | below >> 1 & 0x7f7f_7f7f;
-    let below = below | below >> 2 & 0x3f3f_3f3f;
-    cards & !(below | below >> 4 & 0x0f0f_0f0f)
+    cards & !downwards(cards >> 1 & !ACES)
 }
 
 /// The highest of `cards`, or 0.

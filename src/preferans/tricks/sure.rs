@@ -1,168 +1,174 @@
 //! Tricks that a side can count without searching.
+//!
+//! Tricks are counted as sets of rounds, which are written as lengths are, for all suits at once.
 
-use super::losers::Losers;
-use super::position::Position;
+use super::losers;
+use super::position::{ACES, Position, TOP_SUIT, lowest, suits_of, top_runs};
 use crate::preferans::model::Player::{self, Declarer, Left, Right};
 
-const TRUMPS: u32 = 3;
-
-/// A number of sure tricks, and the top cards on whose owners it rests.
+/// A number of sure trump tricks, and the top cards on whose owners it rests.
 #[derive(Clone, Copy, Default)]
-struct Count {
+struct Trumps {
     tricks: u8,
     ranks: u32,
 }
 
-impl Count {
-    fn new(tricks: u8, suit: u32, top_cards: u8) -> Count {
-        Count { tricks, ranks: (0xff00 >> top_cards & 0xff) << (8 * suit) }
-    }
-
-    fn max(self, other: Count) -> Count {
+impl Trumps {
+    fn max(self, other: Trumps) -> Trumps {
         if other.tricks > self.tricks { other } else { self }
     }
 }
 
 /// If the declarer is sure of `need` tricks, the ranks that make him so.
 #[inline]
-pub(super) fn declarer(position: &Position, trumps: bool, need: u8) -> Option<u32> {
-    let mut count = Count::default();
-    let mut ruffers = [false; 3];
-    let mut gets_lead = position.leader == Declarer;
-    if trumps {
-        let [own, left, right] = Player::ALL.map(|player| position.length(player, TRUMPS));
-        let rivals = position.holding(Left, TRUMPS) | position.holding(Right, TRUMPS);
-        count = unbeaten(position.holding(Declarer, TRUMPS), own, rivals, left + right, need);
-        if count.tricks >= need {
-            return Some(count.ranks);
+pub(super) fn declarer(position: &Position, trumps: u32, need: u8) -> Option<u32> {
+    let [own, left, right] = position.lengths;
+    let (run, theirs) = (top_runs(position.hand(Declarer)) & own, left | right);
+    let (mut sure, mut unruffed, mut ruffs) = (Trumps::default(), !trumps, 0);
+    if trumps != 0 {
+        // On lead he first draws trumps with his top ones. Each that is still out beats one of his.
+        let drawn = if position.leader == Declarer { run & theirs & TOP_SUIT } else { 0 };
+        let out = trump_count(left & !drawn) + trump_count(right & !drawn);
+        sure.tricks = trump_count(own).saturating_sub(out).max(trump_count(drawn));
+        sure = sure.max(unbeaten(
+            position,
+            Declarer,
+            position.hand(Left) | position.hand(Right),
+            need,
+        ));
+        sure.ranks |= drawn;
+        if sure.tricks >= need {
+            return Some(sure.ranks);
         }
-        if position.leader == Declarer {
-            // He first draws trumps with his top ones. Each that is then still out beats one of his.
-            let rounds = top_run(position, Declarer, TRUMPS).min(left.max(right));
-            let out = left.saturating_sub(rounds) + right.saturating_sub(rounds);
-            let drawn = Count::new(own.saturating_sub(out).max(rounds), TRUMPS, rounds);
-            count = Count { ranks: drawn.ranks | drawn.max(count).ranks, ..drawn.max(count) };
-            ruffers = [false, left > rounds, right > rounds];
-        }
-        // With the only trumps he gets the lead before he has to discard.
-        gets_lead |= own > 0 && left + right == 0;
+        unruffed &= followed(left, !drawn & TOP_SUIT) & followed(right, !drawn & TOP_SUIT);
+        ruffs = theirs & TOP_SUIT;
     }
-    gets_lead.then(|| cash(position, Declarer, trumps, ruffers, count, need))?
+    let cashed = enough(winners(run, own, theirs) & unruffed, need - sure.tricks)?;
+    let ranks = sure.ranks | cashed & theirs;
+    // With a sure trump he gets the lead before he has to discard.
+    if position.leader == Declarer || sure.tricks > 0 {
+        return Some(ranks);
+    }
+    // Else they first run the suits that he does not stop, and he keeps his stoppers and winners.
+    let (stoppers, lost) = (run & theirs & ACES, theirs & !suits_of(run));
+    let kept = need.max(stoppers.count_ones() as u8);
+    (ruffs == 0 && lost.count_ones() as u8 + kept <= position.tricks).then_some(ranks | stoppers)
 }
 
 /// If the defenders are sure of `need` tricks, the ranks that make them so.
 #[inline]
-pub(super) fn defenders(position: &Position, trumps: bool, need: u8) -> Option<u32> {
-    let mut count = Count::default();
-    let mut ruffers = [false; 3];
-    if trumps {
+pub(super) fn defenders(position: &Position, trumps: u32, need: u8) -> Option<u32> {
+    let [own, left, right] = position.lengths;
+    let (mut sure, mut unruffed) = (Trumps::default(), !trumps);
+    if trumps != 0 {
         // Their trumps may fall together, so only the better holding counts.
-        let (rival, length) =
-            (position.holding(Declarer, TRUMPS), position.length(Declarer, TRUMPS));
+        sure.tricks = trump_count(left | right).saturating_sub(trump_count(own));
         for player in [Left, Right] {
-            let own = position.holding(player, TRUMPS);
-            count = count.max(unbeaten(own, position.length(player, TRUMPS), rival, length, need));
+            sure = sure.max(unbeaten(position, player, position.hand(Declarer), need));
         }
-        if count.tricks >= need {
-            return Some(count.ranks);
+        if sure.tricks >= need {
+            return Some(sure.ranks);
         }
         // A partner's ruff takes the lead away, so it ends the run as well.
-        ruffers = Player::ALL.map(|player| position.length(player, TRUMPS) > 0);
+        unruffed &= followed(own, TOP_SUIT) & followed(left, TOP_SUIT) & followed(right, TOP_SUIT);
     }
-    if position.leader != Declarer
-        && let Some(ranks) = cash(position, position.leader, trumps, ruffers, count, need)
-    {
-        return Some(ranks);
+    if position.leader != Declarer {
+        let [first, second] = if position.leader == Left { [Left, Right] } else { [Right, Left] };
+        let [leaders, partners] = [first, second].map(|player| position.lengths[player as usize]);
+        let cashable = |player, length, others| {
+            winners(top_runs(position.hand(player)), length, others) & unruffed
+        };
+        let (cashed, more) =
+            (cashable(first, leaders, own | partners), cashable(second, partners, own | leaders));
+        // Having cashed his own winners, the leader can cross to an ace of his partner's, who has
+        // kept as many of his as there are tricks left.
+        let entry = lowest(more & leaders & ACES);
+        let all = if entry != 0 { cashed | more } else { cashed };
+        if let Some(all) = enough(all, need - sure.tricks) {
+            let entry = if all & more != 0 { entry } else { 0 };
+            return Some(sure.ranks | all & (own | cashed & partners | more & leaders) | entry);
+        }
+    }
+    let hand = position.hand(Declarer);
+    let lost = losers::rounds(hand) & own & !trumps;
+    if let Some(lost) = enough(lost & (left | right), need) {
+        return Some(losers::ranks(hand, lost));
     }
     // A sure trump could fall on one of his losers, unless both defenders follow suit to it.
-    losers(position, trumps, u8::max, Count::default(), need)
-        .or_else(|| (count.tricks > 0).then(|| losers(position, trumps, u8::min, count, need))?)
-}
-
-/// Adds the declarer's [`Losers`] in the side suits, over as many `rounds` as the defenders' two
-/// lengths allow.
-#[inline]
-fn losers(
-    position: &Position,
-    trumps: bool,
-    rounds: impl Fn(u8, u8) -> u8,
-    mut count: Count,
-    need: u8,
-) -> Option<u32> {
-    let suit_losers = |suit| Losers::of(position.holding(Declarer, suit));
-    let tricks = [0, 1, 2, 3].map(|suit| {
-        let [own, left, right] = Player::ALL.map(|player| position.length(player, suit));
-        let is_side = !(trumps && suit == TRUMPS);
-        suit_losers(suit).within(u8::from(is_side) * own.min(rounds(left, right)))
-    });
-    if count.tricks + tricks.iter().sum::<u8>() < need {
+    if sure.tricks == 0 {
         return None;
     }
-    for (suit, tricks) in (0..).zip(tricks) {
-        let tricks = tricks.min(need - count.tricks);
-        count.tricks += tricks;
-        count.ranks |= Count::new(tricks, suit, suit_losers(suit).top_cards(tricks)).ranks;
-    }
-    Some(count.ranks)
+    let lost = enough(lost & left & right, need - sure.tricks)?;
+    Some(sure.ranks | losers::ranks(hand, lost))
 }
 
-/// Each trump goes to a trick of its own and loses it only to a higher one. So the surplus of own
-/// trumps over the rivals', in the whole suit or in any top part of it, is sure: K Q J against the
-/// ace make two tricks.
+/// Just `need` of `rounds`, the earlier ones of their suits, if there are so many.
 #[inline]
-fn unbeaten(own: u8, length: u8, rivals: u8, rival_length: u8, need: u8) -> Count {
-    let mut best = Count::new(length.saturating_sub(rival_length), TRUMPS, 0);
-    let mut rest = own;
-    let mut seen = 0;
-    while seen < length && best.tricks < need {
-        let place = rest.leading_zeros() as u8;
-        rest ^= 0x80 >> place;
-        seen += 1_u8;
-        let higher = POPULATION[usize::from(rivals) >> (8 - place)];
-        best = best.max(Count::new(seen.saturating_sub(higher), TRUMPS, place + 1));
-    }
-    best
+fn enough(rounds: u32, need: u8) -> Option<u32> {
+    let surplus = rounds.count_ones().checked_sub(need.into())?;
+    Some((0..surplus).fold(rounds, |rest, _| rest & (rest - 1)))
 }
 
-static POPULATION: [u8; 256] = {
-    let (mut table, mut byte) = ([0; 256], 0);
+/// The rounds that a hand of these `lengths` takes from the top, with its `run`. Once the `others`
+/// are out of a suit, its small cards are as good as its top ones.
+#[inline]
+fn winners(run: u32, lengths: u32, others: u32) -> u32 {
+    run | lengths & !suits_of(others & !run)
+}
+
+/// The rounds that a hand of these `lengths` cannot ruff. While it has one of the `trumps` it never
+/// discards, so its suits last until they are led.
+#[inline]
+fn followed(lengths: u32, trumps: u32) -> u32 {
+    if lengths & trumps != 0 { lengths } else { !0 }
+}
+
+#[inline]
+fn trump_count(lengths: u32) -> u8 {
+    8 - ((lengths >> 24) as u8).trailing_zeros() as u8
+}
+
+/// Each trump goes to a trick of its own and loses it only to a higher one. So the surplus of the
+/// player's trumps over the `rivals` in any top part of the suit is sure: K Q J against the ace
+/// make two tricks.
+#[inline]
+fn unbeaten(position: &Position, player: Player, rivals: u32, need: u8) -> Trumps {
+    let mut own = position.hand(player) & TOP_SUIT;
+    if player == Declarer {
+        own = (0..position.spare >> 24).fold(own, |own, _| own & (own - 1));
+    }
+    let (mut cards, mut tricks) =
+        SURPLUS[TERNARY[own as usize >> 24] as usize + 2 * TERNARY[rivals as usize >> 24] as usize];
+    while tricks > need {
+        (cards, tricks) = (cards & (cards - 1), tricks - 1);
+    }
+    Trumps { tricks, ranks: u32::from(cards | cards.wrapping_neg()) << 24 }
+}
+
+/// The bits of a holding, read as digits to the base 3.
+static TERNARY: [u16; 256] = {
+    let (mut table, mut byte) = ([0; 256], 1);
     while byte < 256 {
-        table[byte] = byte.count_ones() as u8;
+        table[byte] = 3 * table[byte / 2] + byte as u16 % 2;
         byte += 1;
     }
     table
 };
 
-/// Adds the side-suit tricks that `leader` can take from the top while every ruffer must follow.
-/// They cost no trump, so they come on top of the sure trumps in `count`.
-#[inline]
-fn cash(
-    position: &Position,
-    leader: Player,
-    trumps: bool,
-    ruffers: [bool; 3],
-    mut count: Count,
-    need: u8,
-) -> Option<u32> {
-    let others = [leader.next(), leader.next().next()];
-    for suit in 0..4 - u32::from(trumps) {
-        if count.tricks >= need {
-            break;
+/// By a suit with the digit 1 for an own card and 2 for a rival's: the own cards with which the
+/// surplus, counted from the ace, reaches a new height, and their number.
+static SURPLUS: [(u8, u8); 6561] = {
+    let (mut table, mut suit) = ([(0, 0); 6561], 0);
+    while suit < 6561 {
+        let (mut rank, mut surplus) = (8, 0);
+        while rank > 0 {
+            rank -= 1;
+            surplus += [0, 1, -1][suit / 3_usize.pow(rank) % 3];
+            if surplus > table[suit].1 as i8 {
+                table[suit] = (table[suit].0 | 1 << rank, surplus as u8);
+            }
         }
-        let [a, b] = others.map(|player| position.length(player, suit));
-        let followed = others
-            .map(|player| if ruffers[player as usize] { position.length(player, suit) } else { 8 });
-        let run = top_run(position, leader, suit);
-        // Once the others are out of the suit, his small cards are as good as his top ones.
-        let winners = if run >= a.max(b) { position.length(leader, suit) } else { run };
-        let tricks = winners.min(followed[0]).min(followed[1]).min(need - count.tricks);
-        count.tricks += tricks;
-        count.ranks |= Count::new(tricks, suit, tricks.min(a.max(b))).ranks;
+        suit += 1;
     }
-    (count.tricks >= need).then_some(count.ranks)
-}
-
-#[inline]
-fn top_run(position: &Position, player: Player, suit: u32) -> u8 {
-    (position.holding(player, suit).leading_ones() as u8).min(position.length(player, suit))
-}
+    table
+};

@@ -4,7 +4,9 @@ use super::position::Position;
 
 const SHAPE_BITS: u32 = 14;
 /// Beyond this, scanning a shape's entries costs more than it saves. It also bounds the memory.
-const MOST_ENTRIES: usize = 64;
+const MOST_ENTRIES: usize = 128;
+
+type Key = [u64; 2];
 
 pub(super) struct PartitionTable {
     shapes: Vec<Shape>,
@@ -13,7 +15,7 @@ pub(super) struct PartitionTable {
 /// The entries of all positions with these suit lengths and this leader.
 #[derive(Clone, Default)]
 struct Shape {
-    key: u64,
+    key: Key,
     entries: Vec<Entry>,
 }
 
@@ -31,22 +33,22 @@ impl PartitionTable {
         PartitionTable { shapes: vec![Shape::default(); 1 << SHAPE_BITS] }
     }
 
-    /// Four bits for each of the twelve lengths, with the spare cards, the leader and whether there
-    /// are trumps in the bits left over.
-    pub fn key(position: &Position, trumps: bool) -> u64 {
-        let [declarer, left, right] = position.lengths;
-        let rest =
-            right | position.spare << 4 | (position.leader as u32) << 6 | u32::from(trumps) << 14;
-        u64::from(declarer | left << 4) | u64::from(rest) << 32
+    /// The lengths and the spare cards, with the leader and whether there are trumps in the bits
+    /// that these leave.
+    pub fn key(position: &Position, trumps: bool) -> Key {
+        let [declarer, left, right] = position.lengths.map(u64::from);
+        let rest = position.spare | (position.leader as u32) << 4 | u32::from(trumps) << 6;
+        [declarer << 32 | left, right << 32 | u64::from(rest)]
     }
 
-    fn shape(&mut self, key: u64) -> &mut Shape {
-        &mut self.shapes[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SHAPE_BITS)) as usize]
+    fn shape(&mut self, key: Key) -> &mut Shape {
+        let mix = |word: u64| (word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        &mut self.shapes[(mix(mix(key[0]) ^ key[1]) >> (64 - SHAPE_BITS)) as usize]
     }
 
     /// Whether he takes `need` tricks, and on which ranks that rests, if it is known.
     #[inline]
-    pub fn recall(&mut self, key: u64, position: &Position, need: u8) -> Option<(bool, u32)> {
+    pub fn recall(&mut self, key: Key, position: &Position, need: u8) -> Option<(bool, u32)> {
         let shape = self.shape(key);
         if shape.key != key {
             return None;
@@ -63,7 +65,7 @@ impl PartitionTable {
         Some((entry.least >= need, entry.ranks))
     }
 
-    pub fn remember(&mut self, key: u64, position: &Position, need: u8, made: bool, ranks: u32) {
+    pub fn remember(&mut self, key: Key, position: &Position, need: u8, made: bool, ranks: u32) {
         let shape = self.shape(key);
         if shape.key != key {
             shape.key = key;
