@@ -49,7 +49,7 @@ pub(super) struct Record<'a> {
     hand: Twelve,
     payoffs: &'a [Payoff],
     total: i64,
-    /// That of its contract.
+    /// That of its contract, or for a bid the lowest that it misses in most layouts, if that is lower.
     threshold: u8,
 }
 
@@ -58,7 +58,11 @@ impl<'a> Record<'a> {
     pub fn new(hand: Twelve, payoffs: &'a [Payoff], counted: &[(Plan, Counts)]) -> Record<'a> {
         let best = BestPlan::best(payoffs, counted).expect("a plan has been counted");
         let payoff = &payoffs[best.place - payoffs[0].place];
-        Record { hand, payoffs, total: payoff.total(&best.counts), threshold: payoff.threshold }
+        let layouts: u64 = best.counts.iter().sum();
+        let mostly_missed =
+            |&need: &u8| 2 * best.counts[..need.into()].iter().sum::<u64>() > layouts;
+        let threshold = (1..payoff.threshold).find(mostly_missed).unwrap_or(payoff.threshold);
+        Record { hand, payoffs, total: payoff.total(&best.counts), threshold }
     }
 
     /// The best plan of `group` with its counts, if it beats the record.

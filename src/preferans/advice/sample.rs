@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::exact;
-use super::plan::{Payoff, Plan, Twelve};
+use super::plan::{BestPlan, Payoff, Twelve};
 use crate::preferans::odds::{Counts, choose};
 use crate::preferans::{Cards, Contract, TrickSolver};
 use crate::{Cancelled, Progress};
@@ -13,7 +13,7 @@ use crate::{Cancelled, Progress};
 /// An average is within this many standard errors of the truth 95 times in 100.
 pub(super) const ERRORS_IN_MARGIN: f64 = 1.96;
 /// The most of an estimate's margin that may go to choosing a plan that is not quite the best.
-pub(super) const REGRET_SHARE: f64 = 0.4;
+pub(super) const REGRET_SHARE: f64 = 0.5;
 /// The layouts in which an estimate first scores a plan.
 pub(super) const FIRST_ESTIMATE: usize = 64;
 
@@ -36,27 +36,31 @@ pub(super) fn largest(hand: &Twelve, strain: Contract) -> usize {
     (choose(size, size / 2) as usize).min(if strain == Contract::Misere { 60_000 } else { 4_000 })
 }
 
-/// A plan's tricks in `size` fresh layouts, or in all of them if that is as quick.
+/// The decision with its tricks counted in `size` layouts that had no part in choosing it, or
+/// in all of them if that is as quick.
 pub(super) fn count(
     solver: &mut TrickSolver,
     hand: &Twelve,
-    plan: Plan,
+    decision: BestPlan,
     size: usize,
     progress: &Progress,
-) -> Result<Counts, Cancelled> {
-    let start = hand.start(plan);
-    if size >= largest(hand, plan.strain) {
-        return exact::count(solver, &start, progress);
+) -> Result<BestPlan, Cancelled> {
+    let (start, mut counts, mut guess) = (hand.start(decision.plan), decision.counts, None);
+    let (counted, largest) = (counts.iter().sum::<u64>() as usize, largest(hand, start.contract));
+    if counted >= largest {
+        return Ok(decision);
     }
-    let (mut counts, mut guess) = (Counts::default(), None);
+    if size >= largest {
+        return Ok(BestPlan { counts: exact::count(solver, &start, progress)?, ..decision });
+    }
     // Stream 0 is for choosing the plan.
-    for left in layouts(hand, size as u64).take(size) {
+    for left in layouts(hand, 1).take(size).skip(counted) {
         progress.check()?;
         let tricks = solver.count(&start, left, guess);
         counts[usize::from(tricks)] += 1;
         guess = Some(tricks);
     }
-    Ok(counts)
+    Ok(BestPlan { counts, ..decision })
 }
 
 /// The standard error of the average that [`count`] gives for `payoff`.
@@ -71,7 +75,7 @@ pub(super) fn error(hand: &Twelve, payoff: &Payoff, counts: &Counts) -> f64 {
 /// The size of sample to try next, if this `size` has too great an `error` for the `margin`.
 pub(super) fn larger(size: usize, error: f64, margin: f64) -> Option<usize> {
     let excess = ERRORS_IN_MARGIN * error / margin;
-    (excess > 1.0).then(|| (1.15 * excess * excess * size as f64).ceil() as usize)
+    (excess > 1.0).then(|| (1.05 * excess * excess * size as f64).ceil() as usize)
 }
 
 /// The mean of a sample, and its standard error.

@@ -19,6 +19,8 @@ use crate::{Cancelled, Progress, parallel};
 const TRIAL_STEP: usize = 9;
 /// The layouts in which the trial scores a plan.
 const TRIAL_SAMPLE: usize = 16;
+/// The whists that a plan of the trial may give away. Rougher plans make a paying bid look lost.
+const TRIAL_REGRET: f64 = 10.0;
 
 pub(super) fn advise(query: &Query, progress: &Progress) -> Result<Advice, Cancelled> {
     let payoffs = query.payoffs();
@@ -114,9 +116,8 @@ impl Auction<'_> {
             return Ok(last);
         }
         let trial = trial.copied().collect_vec();
-        self.progress.start(0);
         let decisions = self.each(&trial, |solver, hand| {
-            let mut decisions = self.decide(solver, hand, lowest..last, f64::INFINITY)?;
+            let mut decisions = self.decide(solver, hand, lowest..last, TRIAL_REGRET)?;
             self.count(solver, hand, &mut decisions, TRIAL_SAMPLE).map(|()| decisions)
         })?;
         let losing = self.by_bid(&trial, &decisions).iter().position(|worths| {
@@ -135,7 +136,6 @@ impl Auction<'_> {
     ) -> Result<Vec<Vec<Worth>>, Cancelled> {
         // A wide margin needs fewer layouts.
         let mut size = TRIAL_SAMPLE.max((FIRST_ESTIMATE as f64 / within.max(1.0)) as usize);
-        self.progress.start(hands.len() as u64);
         let mut decisions = self.each(hands, |solver, hand| {
             let mut decisions = self.decide(solver, hand, bids.clone(), REGRET_SHARE * within)?;
             if within > 0.0 {
@@ -152,7 +152,6 @@ impl Auction<'_> {
             let Some(larger) = larger.max() else { return Ok(worths) };
             size = larger;
             let decided = hands.iter().zip(decisions).collect_vec();
-            self.progress.start(hands.len() as u64);
             decisions = self.each(&decided, |solver, (hand, decisions)| {
                 let mut decisions = decisions.clone();
                 self.count(solver, hand, &mut decisions, size).map(|()| decisions)
@@ -208,7 +207,7 @@ impl Auction<'_> {
         Ok(BestPlan::best(allowed, counted).expect("the favourite is counted"))
     }
 
-    /// Gives `decisions` their counts in a fresh sample.
+    /// Brings the counts of `decisions` up to a sample of this `size`.
     fn count(
         &self,
         solver: &mut TrickSolver,
@@ -217,7 +216,7 @@ impl Auction<'_> {
         size: usize,
     ) -> Result<(), Cancelled> {
         for same in decisions.chunk_by_mut(|a, b| a.plan == b.plan) {
-            let counts = sample::count(solver, hand, same[0].plan, size, self.progress)?;
+            let counts = sample::count(solver, hand, same[0], size, self.progress)?.counts;
             same.iter_mut().for_each(|decision| decision.counts = counts);
         }
         Ok(())
@@ -243,6 +242,7 @@ impl Auction<'_> {
         talons: &[T],
         work: impl Fn(&mut TrickSolver, &T) -> Result<Vec<BestPlan>, Cancelled> + Sync + Send,
     ) -> Result<Vec<Vec<BestPlan>>, Cancelled> {
+        self.progress.start(talons.len() as u64);
         parallel::map(self.progress, talons, TrickSolver::new, |solver, talon| {
             let decisions = work(solver, talon)?;
             self.progress.advance(1).map(|()| decisions)

@@ -140,13 +140,15 @@ fn estimate(
     progress: &Progress,
 ) -> Result<Vec<Choice>, Cancelled> {
     let (mut size, regret) = (6 * FIRST_ESTIMATE, favourites[0].regret);
+    let mut favourites = favourites.to_vec();
     loop {
         progress.start(favourites.len() as u64);
         let solver = || TrickSolver::for_layouts(hand.unseen);
-        let counted = parallel::map(progress, favourites, solver, |solver, favourite| {
-            let counts = sample::count(solver, hand, favourite.plan, size, progress)?;
-            progress.advance(1).map(|()| (favourite.plan, counts))
+        favourites = parallel::map(progress, &favourites, solver, |solver, &favourite| {
+            let counted = sample::count(solver, hand, favourite, size, progress)?;
+            progress.advance(1).map(|()| counted)
         })?;
+        let counted = favourites.iter().map(|it| (it.plan, it.counts)).collect_vec();
         let mut choices = ranked(hand, payoffs, &counted);
         // Any row may be the true best, so the first one's margin reaches as high as theirs do.
         let above = |choice: &Choice| choice.whists - choices[0].whists + choice.margin;
