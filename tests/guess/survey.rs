@@ -1,8 +1,6 @@
 //! The figures of docs/guess.md: `cargo test --release --test main survey -- --ignored --nocapture`.
 //! `HANDS` asks for another sample size.
 
-use std::time::Instant;
-
 use itertools::Itertools;
 use lomber::Progress;
 use lomber::preferans::guess::{Among, guess_odds, guess_odds_in};
@@ -37,25 +35,20 @@ fn plausible(seed: u64) -> (Cards, Player) {
 #[test]
 #[ignore = "takes minutes"]
 fn how_often_a_lot_helps() {
-    let (mut gains, mut times, mut certain, mut unproved) = (Vec::new(), Vec::new(), 0, 0);
+    let (mut gains, mut certain, mut unproved) = (Vec::new(), 0, 0);
     for (hand, leader) in (0..sample_size(200)).map(plausible) {
-        let start = Instant::now();
         let odds = guess_odds(hand, leader, &Among::Top, &Progress::new()).unwrap();
-        times.push(start.elapsed());
         let [known, made, most] = [odds.known[0].made as f64, odds.made, odds.at_most]
             .map(|made| 100.0 * made / odds.layouts as f64);
-        let (draws, time) = (odds.draws.len(), start.elapsed());
-        println!("{hand:#}, {leader}: {known:.2} {made:.2} {most:.2}, {draws} draws, {time:.2?}");
+        println!("{hand:#}, {leader}: {known:.2} {made:.2} {most:.2}, {} draws", odds.draws.len());
         assert!(made >= known);
         gains.extend((made > known).then_some(made - known));
         certain += usize::from(known == 100.0);
         unproved += usize::from(most > made);
     }
     gains.sort_by(f64::total_cmp);
-    times.sort();
-    println!("{} hands: {certain} certain, {unproved} unproved", times.len());
+    println!("{certain} certain, {unproved} unproved");
     println!("a lot helps {}, by these points: {gains:.2?}", gains.len());
-    println!("median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1]);
 }
 
 /// Endings are short enough to try every discard.

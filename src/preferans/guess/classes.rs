@@ -10,7 +10,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::plans::{Discards, MOST_DISCARDS, members};
+use super::plans::{Discards, MOST_DISCARDS};
 use super::suit::HiddenSuit;
 use crate::preferans::MisereSolver;
 use crate::preferans::Player::{self, Left, Right};
@@ -124,20 +124,16 @@ impl HiddenClasses {
         [Rc::clone(&self[a]), Rc::clone(&self[b]), Rc::clone(&self[c]), Rc::clone(&self[d])]
     }
 
-    /// Those of the `discards` that would be caught if they were known.
+    /// Whether the discard at each place of the list would be caught if it were known.
     #[inline]
-    pub fn catchable(
+    pub fn caught(
         &mut self,
         suits: [HiddenClassId; 4],
-        discards: Discards,
         leader: Player,
-    ) -> Discards {
-        let known = |suit: usize| &self.classes[suits[suit].0 as usize].known;
-        let (a, b, c, d) = (known(0), known(1), known(2), known(3));
+    ) -> impl FnMut(usize) -> bool {
+        let [a, b, c, d] = suits.map(|suit| &self.classes[suit.0 as usize].known);
         let mut search = self.solver.search();
-        let mut caught =
-            |at: usize| search.caught(Suits::new([a[at], b[at], c[at], d[at]]), leader);
-        members(discards).fold(0, |all, at| all | Discards::from(caught(at)) << at)
+        move |at| search.caught(Suits::new([a[at], b[at], c[at], d[at]]), leader)
     }
 
     /// The declarer's own lead of `card`. It has no answer if they can leave him the trick.

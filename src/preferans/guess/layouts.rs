@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 use super::among::keeping;
 use super::classes::{Answers, HiddenClassId, HiddenClasses};
 use super::greedy::Greedy;
+use super::joint::JointSearch;
 use super::plans::{Discards, Plans};
 use super::search::{Node, PlanSearch, Trick};
 use super::store::PlansId;
@@ -60,12 +61,13 @@ impl Unseen<'_> {
     }
 
     /// Against the discards in `focus` the plans are all that the defenders have; against the
-    /// others, those that [`Greedy`] finds with so many `tries`. `None` if they are too intricate.
+    /// others, those that [`Greedy`] finds, after a search for one that catches all if it is to be
+    /// `thorough`. `None` if they are too intricate.
     pub fn tally(
         &self,
         splits: &[Split],
         focus: Discards,
-        tries: usize,
+        thorough: bool,
         progress: &Progress,
     ) -> Result<Option<Tally>, Cancelled> {
         progress.start(splits.iter().map(|split| split.layouts).sum());
@@ -73,7 +75,8 @@ impl Unseen<'_> {
             game: self,
             focus,
             search: PlanSearch::new(),
-            greedy: Greedy::new(tries),
+            greedy: Greedy::new(if thorough { 2 } else { 1 }),
+            joint: thorough.then(JointSearch::new),
             cases: FxHashMap::default(),
         };
         let mut all = BTreeMap::new();
@@ -104,6 +107,7 @@ struct Counter<'a> {
     focus: Discards,
     search: PlanSearch,
     greedy: Greedy,
+    joint: Option<JointSearch>,
     cases: FxHashMap<(Suit, u8), Rc<[Case]>>,
 }
 
@@ -181,6 +185,19 @@ impl Counter<'_> {
         let mut found = below.unwrap_or_else(|| store.single(!node.possible));
         let new = self.catchable(node.within(!self.search.store[found].catchable()), trick);
         let search = &mut self.search;
+        let all = node.within(search.store[found].catchable() | new);
+        if search.store[found].catch(all.possible) {
+            return found;
+        }
+        if let Some(joint) = &mut self.joint
+            && search.store[exact].catch(all.possible & self.focus)
+            && match trick {
+                None => joint.catches(search, all),
+                Some(trick) => joint.catches_in(search, all, trick),
+            }
+        {
+            return search.store.single(all.possible | !node.possible);
+        }
         for at in 0..search.store[exact].catches().len() {
             let must = search.store[exact].catches()[at] & self.focus;
             if new != 0 || !search.store[found].catch(must) {

@@ -19,9 +19,6 @@ use crate::preferans::{Card, OddsError};
 /// With more than `FEW_LAYOUTS`, the proof is given up rather than search more discards at once.
 const LARGEST_FOCUS: u32 = 7;
 const FEW_LAYOUTS: u64 = 5000;
-/// In so many rounds the discards that seem useless leave the focus. Later it only grows, so the
-/// rounds end.
-const ROUGH_ROUNDS: usize = 3;
 /// A smaller number of layouts is rounding.
 const NO_GAIN: f64 = 1e-5;
 
@@ -50,19 +47,26 @@ pub(super) fn best_odds(
     }
 
     let splits = splits(game.unseen);
+    let ranked = known.iter().map(|known| such_that(game.list, |one| one == known.discard));
+    let (mut focus, mut thorough) = (0, false);
     // One first card serves for all his draws: each card's share makes in proportion to its size.
-    // The likely best comes first, so that a rough bound disposes of the others.
-    for game in game.openings().into_iter().sorted_by_key(|game| game.first != first) {
-        let ranked = known.iter().map(|known| such_that(game.list, |one| one == known.discard));
-        let mut focus = ranked.filter(|one| one & game.possible != 0).take(2).sum();
-        if game.first != first && soon_loses(&game, focus, layouts as f64 - best.made, progress)? {
+    // The likely best come first, so that a rough bound disposes of the others.
+    let place = |game: &Unseen<'_>| known.iter().position(|known| known.first_card == game.first);
+    for game in game.openings().into_iter().sorted_by_key(|game| place(game).unwrap_or(usize::MAX))
+    {
+        // The discards that mattered after one first card mostly matter after the next.
+        focus &= game.possible;
+        let best_two: Discards =
+            ranked.clone().filter(|one| one & game.possible != 0).take(2).sum();
+        if focus.count_ones() < 2 {
+            focus = best_two;
+        }
+        if game.first != first && soon_loses(&game, best_two, layouts as f64 - best.made, progress)?
+        {
             continue;
         }
         let mut bound = layouts as f64;
-        for round in 0.. {
-            let rough = round < ROUGH_ROUNDS;
-            let tries = if rough { 1 } else { 2 };
-            let Some(tally) = game.tally(&splits, focus, tries, progress)? else { break };
+        while let Some(tally) = game.tally(&splits, focus, thorough, progress)? {
             let mut prospect = prospect(&game, &tally);
             let (tempting, most) = best_within(&mut prospect, game.possible)?;
             let (odds, made) = fewest_within(&mut prospect, focus)?;
@@ -75,11 +79,13 @@ pub(super) fn best_odds(
             if bound < best.made + NO_GAIN || outside == 0 || !affordable {
                 break;
             }
-            focus &= if rough { drawn(&tempting) } else { !0 };
-            let likeliest =
-                members(outside).sorted_by(|&a, &b| tempting[b].total_cmp(&tempting[a]));
-            let wanted = if focus == 0 { 2 } else { 1 };
-            likeliest.take(wanted).for_each(|at| focus |= 1 << at);
+            // What beats a rough defence says little, so the focus grows only after a thorough one.
+            if thorough {
+                let likeliest =
+                    members(outside).max_by(|&a, &b| tempting[a].total_cmp(&tempting[b]));
+                focus |= 1 << likeliest.unwrap_or(0);
+            }
+            thorough = true;
         }
         at_most = at_most.max(bound);
     }
@@ -101,7 +107,7 @@ fn soon_loses(
         counted >= 3.0 * layouts
     });
     let Some(last) = enough else { return Ok(false) };
-    let Some(tally) = game.tally(&all[..=last], focus, 1, progress)? else { return Ok(false) };
+    let Some(tally) = game.tally(&all[..=last], focus, false, progress)? else { return Ok(false) };
     Ok(counted - best_within(&mut prospect(game, &tally), game.possible)?.1 >= layouts)
 }
 
@@ -114,7 +120,7 @@ pub(super) fn given_odds(
     let (mut parts, mut prospects) = (Vec::new(), Vec::new());
     for game in game.openings() {
         let tally = game
-            .tally(&splits(game.unseen), game.possible, 0, progress)?
+            .tally(&splits(game.unseen), game.possible, false, progress)?
             .ok_or_else(too_intricate)?;
         let prospect = prospect(&game, &tally);
         let made = if drawn(odds) & !game.possible == 0 { prospect.made(odds) } else { -1.0 };

@@ -14,6 +14,7 @@ mod choice;
 mod classes;
 mod game;
 mod greedy;
+mod joint;
 mod known;
 mod layouts;
 mod lots;

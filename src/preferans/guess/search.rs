@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::cache::Cache;
 use super::classes::{Answers, HiddenClass, HiddenClassId, HiddenClasses, TrickEnd, side};
-use super::plans::Discards;
+use super::plans::{Discards, members};
 use super::store::{PlansId, Store};
 use crate::preferans::Player::{self, Left, Right};
 
@@ -71,7 +71,8 @@ impl PlanSearch {
 
     /// The discards that would be caught if they were known.
     pub fn catchable(&mut self, node: Node) -> Discards {
-        self.classes.catchable(node.suits, node.possible, node.leader)
+        let mut caught = self.classes.caught(node.suits, node.leader);
+        members(node.possible).fold(0, |all, at| all | Discards::from(caught(at)) << at)
     }
 
     /// The same node, with each class told which discards are possible.
