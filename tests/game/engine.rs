@@ -1,5 +1,8 @@
 //! The engine's moves and reviews. Its strength is measured in matches, not here.
 
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
 use lomber::Progress;
 use lomber::preferans::advice::{Scoring, Whisting};
 use lomber::preferans::engine::{Engine, Judgement, Level, Recommendation};
@@ -17,24 +20,52 @@ fn advice(game: &Game, level: Level) -> Recommendation {
     engine.choose(&game.view(game.table().chooser()), &Progress::new()).unwrap()
 }
 
+fn is_legal_and_heads_its_list(game: &Game, level: Level) {
+    let (advice, legal) = (advice(game, level), game.legal());
+    assert!(advice.choices.iter().all(|it| legal.contains(&it.made) && it.margin.is_finite()));
+    assert_eq!((advice.choices[0].made, advice.choices[0].whists), (advice.best, advice.whists));
+    assert!(advice.choices.is_sorted_by(|a, b| a.whists >= b.whists));
+    assert!(advice.choices.iter().map(|it| it.made).all_unique());
+}
+
 #[test]
 fn any_legal_history_gets_a_legal_move_that_heads_its_list() {
     let levels = [Level::Beginner, Level::Club, Level::Beginner, Level::Club, Level::Master];
     let going = (0..30).flat_map(positions).filter(|game| game.results().is_none());
     for (game, level) in going.step_by(3).zip(levels.into_iter().cycle()) {
-        let advice = advice(&game, level);
-        assert!(
-            advice
-                .choices
-                .iter()
-                .all(|it| game.legal().contains(&it.made) && it.margin.is_finite())
-        );
-        assert_eq!(
-            (advice.choices[0].made, advice.choices[0].whists),
-            (advice.best, advice.whists)
-        );
-        assert!(advice.choices.is_sorted_by(|a, b| a.whists >= b.whists));
+        is_legal_and_heads_its_list(&game, level);
     }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn two_hundred_thousand_moves() {
+    let going = (100..).flat_map(positions).filter(|game| game.results().is_none());
+    let mut slowest = Duration::ZERO;
+    for (number, game) in (1..=200_000).zip(going) {
+        let level = match number % 47 {
+            0 => Level::Master,
+            1..=6 => Level::Club,
+            _ => Level::Beginner,
+        };
+        let start = Instant::now();
+        is_legal_and_heads_its_list(&game, level);
+        slowest = slowest.max(start.elapsed());
+        if number % 10_000 == 0 {
+            println!("{number} moves, the slowest in {slowest:.2?}");
+        }
+    }
+}
+
+#[test]
+fn a_discard_is_worth_its_best_contract() {
+    // The policy alone would declare seven here, and eight is worth several whists more.
+    let hands = "First hand: ♠Q108 ♣QJ ♦J98 ♥K10\nSecond hand: ♣1098 ♦K107 ♥AQJ9\nThird hand: ♠AKJ97 ♣AK ♦AQ ♥8";
+    let mut game: Game = format!("{hands}\nTalon: 7♣ 7♥\nAuction: pass, pass, 6♠").parse().unwrap();
+    let discard = advice(&game, Level::Master);
+    game.play(discard.best).unwrap();
+    let contract = advice(&game, Level::Master);
+    assert!((discard.whists - contract.whists).abs() <= discard.margin + contract.margin);
 }
 
 #[test]

@@ -25,6 +25,8 @@ const TRIFLE: f64 = 0.1;
 const PARTNERS_SHARE: f64 = 0.5;
 /// Of discards and contracts, only so many are played out.
 const MOST_PLANS: usize = 6;
+/// A discard is played out with each of so many contracts, and is worth the best of them.
+const CONTRACTS_AFTER: usize = 2;
 
 /// What became of a move: sums over layouts, each by its weight.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -81,9 +83,14 @@ impl AddAssign for Tally {
     }
 }
 
+/// What an [`Entrant`] has `made`, and what `then`.
+type Moves = (Move, Option<Move>);
+
 /// A move, and its tally in each chain that it has been in.
 pub(super) struct Entrant {
     pub made: Move,
+    /// After a discard, the contract.
+    then: Option<Move>,
     pub chains: Vec<Tally>,
     pub is_running: bool,
 }
@@ -118,12 +125,10 @@ fn estimate(values: impl ExactSizeIterator<Item = f64> + Clone) -> (f64, f64) {
 /// The swaps between two layouts, and the most chains for a decision.
 fn budget(level: Level, job: Job) -> (usize, usize) {
     let (swaps, chains) = match job {
-        Job::AllPass => (16, 48),
-        Job::Game => (30, 18),
-        Job::Bid => (40, 18),
-        Job::Discard => (40, 12),
-        Job::Contract => (40, 24),
-        Job::Whist => (40, 18),
+        Job::AllPass => (16, 108),
+        Job::Game => (30, 30),
+        Job::Bid | Job::Contract | Job::Whist => (40, 36),
+        Job::Discard => (40, 18),
     };
     (swaps, if level == Level::Master { chains } else { 3 })
 }
@@ -141,17 +146,19 @@ pub(super) fn run(
     let mut entrants = entrants(&decision, also);
     let sampler = Sampler::new(view, engine.level > Level::Beginner);
     let new_playout = || Playout::new(engine.level == Level::Master);
-    let tally =
-        |playout: &mut Playout, moves: &[Move], layouts: &mut dyn Iterator<Item = (State, f64)>| {
-            let mut tallies = vec![Tally::default(); moves.len()];
-            for (state, weight) in layouts {
-                for (tally, &made) in tallies.iter_mut().zip(moves) {
-                    let outcome = playout.finish(&FITTED, state.after(made));
-                    *tally += Tally::of(&outcome, table, weight);
-                }
+    let tally = |playout: &mut Playout,
+                 moves: &[Moves],
+                 layouts: &mut dyn Iterator<Item = (State, f64)>| {
+        let mut tallies = vec![Tally::default(); moves.len()];
+        for (state, weight) in layouts {
+            for (tally, &(made, then)) in tallies.iter_mut().zip(moves) {
+                let outcome =
+                    playout.finish(&FITTED, then.into_iter().fold(state.after(made), State::after));
+                *tally += Tally::of(&outcome, table, weight);
             }
-            tallies
-        };
+        }
+        tallies
+    };
     if let Some(all) = sampler.all() {
         let tallies = tally(&mut new_playout(), &running(&entrants), &mut all.iter().copied());
         add_chain(&mut entrants, tallies);
@@ -191,17 +198,31 @@ pub(super) fn run(
 
 /// The most natural move comes first, and so wins a tie.
 fn entrants(decision: &Decision<'_>, also: Option<Move>) -> Vec<Entrant> {
-    let natural = decision.moves();
-    let ranked = FITTED.behind(decision, &natural).into_iter().zip(natural);
-    let ranked = ranked.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, made)| made);
     let is_plan = matches!(decision.job(), Job::Discard | Job::Contract);
     let also = also.filter(|made| !matches!(made, Move::Card(_)));
-    let moves = ranked.take(if is_plan { MOST_PLANS } else { usize::MAX }).chain(also).unique();
-    moves.map(|made| Entrant { made, chains: Vec::new(), is_running: true }).collect()
+    let moves = ranked(decision).take(if is_plan { MOST_PLANS } else { usize::MAX });
+    let with_contracts = |made: Move| match made {
+        Move::Discard(discard) if !decision.table.is_misere() => {
+            let mut table = *decision.table;
+            table.apply(made, &[]);
+            let next = Decision { table: &table, held: decision.held - discard, discard };
+            ranked(&next).take(CONTRACTS_AFTER).map(|then| (made, Some(then))).collect()
+        }
+        _ => vec![(made, None)],
+    };
+    let entrant = |(made, then)| Entrant { made, then, chains: Vec::new(), is_running: true };
+    moves.chain(also).unique().flat_map(with_contracts).map(entrant).collect()
 }
 
-fn running(entrants: &[Entrant]) -> Vec<Move> {
-    entrants.iter().filter(|entrant| entrant.is_running).map(|entrant| entrant.made).collect()
+/// The natural moves, from the policy's best.
+fn ranked(decision: &Decision<'_>) -> impl Iterator<Item = Move> + use<> {
+    let natural = decision.moves();
+    let scored = FITTED.behind(decision, &natural).into_iter().zip(natural);
+    scored.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, made)| made)
+}
+
+fn running(entrants: &[Entrant]) -> Vec<Moves> {
+    entrants.iter().filter(|entrant| entrant.is_running).map(|it| (it.made, it.then)).collect()
 }
 
 fn add_chain(entrants: &mut [Entrant], tallies: Vec<Tally>) {

@@ -1,5 +1,6 @@
 //! What the engine answers, and its reason.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::policy::Decision;
@@ -87,6 +88,8 @@ pub(super) fn recommend(
     choices.sort_by(|a, b| {
         a.loss.total_cmp(&b.loss).then((b.made == best.made).cmp(&(a.made == best.made)))
     });
+    // A discard was tried with several contracts.
+    let choices = choices.into_iter().unique_by(|choice| choice.made).collect();
     let (reason, phase) = (reason(decision.table, best), decision.table.phase());
     Recommendation { best: best.made, whists, margin, reason, phase, layouts, choices }
 }
