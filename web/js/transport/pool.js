@@ -14,7 +14,8 @@ import { refuse } from "./reply.js";
 
 /** A worker never gives memory back, so only one idle worker may be larger than this. */
 const LARGE = 48 << 20;
-const MOST_IDLE = 4;
+/** So many idle workers are kept, or as many as one question takes: each move of an engine asks one. */
+const USUAL_IDLE = 4;
 /** Milliseconds for an abandoned task to finish: most do, and that is cheaper than a new worker. */
 const GRACE = 100;
 
@@ -26,6 +27,12 @@ export const hasEngine = Boolean(packed);
 let loaded;
 /** The latest first. @type {Solver[]} */
 let idle = [];
+
+/** Each worker has its own tables, so memory limits their number as well as cores do. */
+export function mostWorkers() {
+  const gigabytes = /** @type {any} */ (navigator).deviceMemory ?? (navigator.maxTouchPoints > 0 ? 3 : 8);
+  return Math.max(1, Math.min(navigator.hardwareConcurrency ?? 2, Math.floor(gigabytes), 8));
+}
 
 async function load() {
   const letters = atob(packed ?? "");
@@ -97,7 +104,8 @@ export class Solver {
     if (this.#bytes === Infinity) return this.#worker.terminate();
     const all = [this, ...idle];
     const large = all.find((solver) => solver.#bytes > LARGE);
-    idle = all.filter((solver) => solver === large || solver.#bytes <= LARGE).slice(0, MOST_IDLE);
+    const most = Math.max(USUAL_IDLE, mostWorkers());
+    idle = all.filter((solver) => solver === large || solver.#bytes <= LARGE).slice(0, most);
     for (const solver of all) if (!idle.includes(solver)) solver.#worker.terminate();
   }
 }

@@ -1,7 +1,7 @@
 // Questions to the engine in this page. A long count goes to several workers, in the rounds that
 // src/parallel/share.rs describes.
 
-import { Solver, crashed } from "./pool.js";
+import { Solver, crashed, mostWorkers } from "./pool.js";
 import { refuse } from "./reply.js";
 
 /** @import { Count, Outcome, Share, Task } from "./pool.js" */
@@ -9,12 +9,6 @@ import { refuse } from "./reply.js";
 
 /** In milliseconds, as the server does. */
 const REPORT_EVERY = 150;
-
-/** Each worker has its own tables, so memory limits their number as well as cores do. */
-function mostWorkers() {
-  const gigabytes = /** @type {any} */ (navigator).deviceMemory ?? (navigator.maxTouchPoints > 0 ? 3 : 8);
-  return Math.max(1, Math.min(navigator.hardwareConcurrency ?? 2, Math.floor(gigabytes), 8));
-}
 
 /** Those that all questions together have taken besides their first. */
 let helpers = 0;

@@ -48,8 +48,8 @@ export function calls({ phase, legal, hold }, make, unfold) {
   );
 }
 
-/** As in a review, so that a move that was advised is not then called a mistake. */
-const WITHIN = 2;
+/** The margin of a hint and of a review, so that a move that was advised is not then called a mistake. */
+export const WITHIN = 2;
 const adviser = new Query("pref/next");
 
 /** @param {PlayedDeal} deal with his choice to come */

@@ -8,6 +8,7 @@ import { bars } from "../../charts.js";
 import { h } from "../../dom.js";
 import { say } from "../../language.js";
 import { work } from "../../widgets.js";
+import { WITHIN } from "./choices.js";
 import { amend, bare } from "./store.js";
 
 /** @import { ReviewedMove } from "../../../types/api.js" */
@@ -20,7 +21,7 @@ const [recorder, reviewer] = [new Query("pref/play"), new Query("pref/review")];
 export function review(kept) {
   const { seat, claimed = Infinity } = kept.deal;
   const text = recorder.ask({ deal: bare(kept.deal), open: true })?.whole?.record;
-  const moves = text && reviewer.ask({ text, seat, seconds: null })?.moves;
+  const moves = text && reviewer.ask({ text, seat, within: WITHIN, seconds: null })?.moves;
   if (!moves || document.hidden) return;
   // He did not choose the cards that ended the deal early.
   const faults = moves.filter(({ judgement, after }) => judgement !== "sound" && after < claimed);
