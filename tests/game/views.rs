@@ -1,6 +1,6 @@
 //! A view has what its seat knows and no more, and reading one checks it.
 
-use lomber::api::pref::game::NextMove;
+use lomber::api::pref::game::{Hands, NextMove};
 use lomber::preferans::game::{Game, Hand, Move, Phase, Rules};
 use lomber::preferans::{Card, Cards};
 use rand::SeedableRng;
@@ -119,5 +119,15 @@ fn an_impossible_view_is_refused_with_its_field() {
         view.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
         let message = refusal(&["pref", "move", "--json"], view.to_string());
         assert!(message.contains(field) && message.contains(cause), "{change}: {message}");
+    }
+}
+
+#[test]
+fn open_hands_are_one_flag() {
+    let read = |text: &str| text.parse::<Hands>().ok().map(|hands| json!(hands));
+    let both = json!({ "1": "♠789 ♥10", "3": "7C 8C" });
+    assert_eq!(read("1=♠789 ♥10 3 = 7C 8C"), Some(both));
+    for text in ["", "7S", "=7S", "4=7S", "7S 1=8S", "1=7S 1=8S"] {
+        assert_eq!(read(text), None, "{text}");
     }
 }

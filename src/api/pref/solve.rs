@@ -57,7 +57,7 @@ pub struct Solve {
 }
 
 /// A deal with the request's cards played.
-pub(super) struct PlayedDeal {
+pub(super) struct DealSoFar {
     pub deal: Deal,
     pub played: Vec<Card>,
     pub position: Play,
@@ -80,14 +80,14 @@ impl Solve {
     /// Only [`Solved::tricks`](super::Solved::tricks), which is much quicker to find than the rest.
     pub fn tricks(&self, written: &WrittenDeal, solver: &mut TrickSolver) -> Result<u8, Refusal> {
         let (written, _) = self.with_best_discard(written, solver);
-        Ok(solver.tricks(&self.played_deal(&written)?.position))
+        Ok(solver.tricks(&self.deal_so_far(&written)?.position))
     }
 
     /// Only [`Solved::diagram`](super::Solved::diagram), with the declarer's cards as written.
     pub fn diagram(&self, written: &WrittenDeal) -> Result<String, Refusal> {
         // The diagram does not show the cards played, but bad ones are refused here too.
         if !self.played.trim().is_empty() {
-            self.played_deal(written)?;
+            self.deal_so_far(written)?;
         }
         Ok(written.diagram(self.lang))
     }
@@ -105,7 +105,7 @@ impl Solve {
         ScoringRules::read(self.scoring.as_deref(), self.players, self.whist.as_deref())
     }
 
-    pub(super) fn played_deal(&self, written: &WrittenDeal) -> Result<PlayedDeal, Refusal> {
+    pub(super) fn deal_so_far(&self, written: &WrittenDeal) -> Result<DealSoFar, Refusal> {
         let no_discard = || Refusal::of("discard", "missing", message!("pref-discard-first"));
         let deal = written.deal().ok_or_else(no_discard)?;
         let played = match self.played.as_str() {
@@ -119,7 +119,7 @@ impl Solve {
                 Refusal::of("played", error.code(), cause)
             })?;
         }
-        Ok(PlayedDeal { deal, played, position })
+        Ok(DealSoFar { deal, played, position })
     }
 
     /// If the declarer has twelve cards: the deal after his best discard, and the tricks that each

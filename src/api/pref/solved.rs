@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::guess::{Detail, HiddenAnswer, HiddenDeal, HiddenVerdict};
 use super::line::{PlayStep, steps};
 use super::scoring::ScoredDeal;
-use super::solve::{PlayedDeal, Solve, declared};
+use super::solve::{DealSoFar, Solve, declared};
 use crate::Progress;
 use crate::api::{Blame, Question, Refusal, Sealed};
 use crate::preferans::{
@@ -151,7 +151,7 @@ impl Solve {
         let hidden_discard = hidden.then(|| self.judge_hidden(written, progress)).transpose()?;
         let (mut written, discards) = self.with_best_discard(written, solver);
         written.declaration = Some(declared);
-        let PlayedDeal { deal, played, position } = self.played_deal(&written)?;
+        let DealSoFar { deal, played, position } = self.deal_so_far(&written)?;
         let start = Play::new(deal, declared.contract());
         let analysis = solver.analyse(start, &played).blame("played")?;
 
@@ -228,7 +228,7 @@ impl Solve {
                 message!("pref-hidden-needs-misere"),
             ));
         }
-        let PlayedDeal { deal, played, .. } = self.played_deal(written)?;
+        let DealSoFar { deal, played, .. } = self.deal_so_far(written)?;
         let (discard, among) = (DealRead::from(written).discard, self.among.as_deref());
         if discard.is_none() && among.is_none() {
             // The released API blames this field, not `discard`.
