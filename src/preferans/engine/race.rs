@@ -133,7 +133,7 @@ fn budget(level: Level, job: Job) -> (usize, usize) {
     (swaps, if level == Level::Master { chains } else { 3 })
 }
 
-/// Races the natural moves of a seat that is to move, and `also` whatever its merit.
+/// Races the natural moves of a seat that is to move, and in a review `also` his own, whatever its merit.
 pub(super) fn run(
     engine: &Engine,
     view: &View,
@@ -189,7 +189,9 @@ pub(super) fn run(
             let is_open = is_vague || may_lead && drawn < usual;
             is_settled &= !(entrants[at].is_running && is_open);
         }
-        is_settled &= engine.within.is_none_or(|within| entrants[best].worth().1 <= within);
+        // A review asks only what a move cost, which takes far fewer layouts than its worth.
+        let within = engine.within.filter(|_| also.is_none());
+        is_settled &= within.is_none_or(|within| entrants[best].worth().1 <= within);
         if is_settled || drawn >= MOST_CHAINS {
             return Ok(report::recommend(&decision, &entrants, best, drawn * CHAIN));
         }
