@@ -177,3 +177,10 @@ visit("a sheet is shared as its text", "#score", async (page) => {
   await open(page, SHEET);
   assert.equal(await copied(page, "Share"), SHEET);
 });
+
+visit("names that start alike stay apart on the paper", "#score", async (page) => {
+  await press(page, "Begin the sheet");
+  await page.locator(".paper").waitFor();
+  const captions = await page.locator(".paper .caption").allTextContents();
+  assert.deepEqual(captions.filter((text) => text.includes("…")).sort(), ["Pla…1", "Pla…1", "Pla…2", "Pla…3"]);
+});

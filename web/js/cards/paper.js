@@ -27,8 +27,12 @@ function point(side, along, depth) {
 const isUpright = (side) => side === "left" || side === "right";
 /** A shared all-pass can leave a half. @param {number} total */
 const figure = (total) => number(total, Number.isInteger(total) ? 0 : 1).replace(/[\s,](?=\d{3})/g, "");
-/** @param {string} name @param {number} most */
-const cut = (name, most) => ([...name].length > most ? `${[...name].slice(0, most - 1).join("")}…` : name);
+
+/** The last sign stays, since it tells `Игрок 2` from `Игрок 3`. @param {string} name @param {number} most */
+function cut(name, most) {
+  const signs = [...name];
+  return signs.length > most ? `${signs.slice(0, most - 2).join("")}…${signs.at(-1)}` : name;
+}
 
 /** @param {SheetScore} score */
 export function paper(score) {
