@@ -12,7 +12,7 @@ use super::report::{Advice, BidRow, BidWorth, CardWorth, Choice, TalonChoice};
 use super::sample::{self, Average, ERRORS_IN_MARGIN, FIRST_ESTIMATE, REGRET_SHARE};
 use crate::preferans::natural::pairs;
 use crate::preferans::odds::Counts;
-use crate::preferans::{Card, TrickSolver};
+use crate::preferans::{Card, Cards, TrickSolver};
 use crate::{Cancelled, Progress, parallel};
 
 /// One talon in so many goes into the trial run that finds the bids worth working out.
@@ -26,7 +26,7 @@ pub(super) fn advise(query: &Query, progress: &Progress) -> Result<Advice, Cance
     let payoffs = query.payoffs();
     let talons = pairs(query.others);
     let hands = talons.iter().map(|&talon| query.with(talon)).collect_vec();
-    let auction = Auction { payoffs: &payoffs, progress };
+    let auction = Auction { payoffs: &payoffs, others: query.others, progress };
 
     // For each bid, and in it for each talon.
     let mut bids: Vec<Vec<Worth>> = Vec::new();
@@ -105,6 +105,8 @@ impl Worth {
 /// The bids are places in `payoffs`: after one, he may declare it or any later contract.
 struct Auction<'a> {
     payoffs: &'a [Payoff],
+    /// The defenders' cards with the talon.
+    others: Cards,
     progress: &'a Progress,
 }
 
@@ -243,7 +245,8 @@ impl Auction<'_> {
         work: impl Fn(&mut TrickSolver, &T) -> Result<Vec<BestPlan>, Cancelled> + Sync + Send,
     ) -> Result<Vec<Vec<BestPlan>>, Cancelled> {
         self.progress.start(talons.len() as u64);
-        parallel::map(self.progress, talons, TrickSolver::new, |solver, talon| {
+        let solver = || TrickSolver::for_layouts(self.others);
+        parallel::map(self.progress, talons, solver, |solver, talon| {
             let decisions = work(solver, talon)?;
             self.progress.advance(1).map(|()| decisions)
         })

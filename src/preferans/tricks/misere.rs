@@ -9,10 +9,12 @@ use super::position::{Position, highest, highest_of_suits, lowest, run_tops, sui
 use crate::preferans::misere::{Ceiling, MisereSolver, Pattern};
 use crate::preferans::model::Player::{self, Declarer, Left, Right};
 
-/// The bits of a table's index, for separate deals and for all the layouts of one hand. A larger
-/// table misses the cache more than it helps.
-const FEW_BITS: u32 = 14;
-const MANY_BITS: u32 = 17;
+/// The bits of the ceiling's index, for separate deals and for all the layouts of one hand. A larger
+/// table misses the cache more than it helps, so this search's own grows only with use.
+const FEW_BITS: u32 = 16;
+const MANY_BITS: u32 = 19;
+const FIRST_SLOTS: usize = 1 << 13;
+const MOST_SLOTS: usize = 1 << 17;
 
 /// The declarer takes `least..=most` tricks from this position.
 #[derive(Clone, Copy, Default)]
@@ -33,11 +35,10 @@ pub(super) struct MisereSearch {
 
 impl MisereSearch {
     pub fn new(many_layouts: bool) -> MisereSearch {
-        let bits = if many_layouts { MANY_BITS } else { FEW_BITS };
         MisereSearch {
             verdicts: MisereSolver::new(),
-            ceiling: Ceiling::new(bits + 2),
-            table: vec![Entry::default(); 1 << bits],
+            ceiling: Ceiling::new(if many_layouts { MANY_BITS } else { FEW_BITS }),
+            table: vec![Entry::default(); FIRST_SLOTS],
             nodes: 0,
         }
     }
@@ -89,6 +90,10 @@ impl MisereSearch {
     /// As `forced`, when the leader must choose among `leads`.
     pub fn forced_by_leading(&mut self, position: &Position, leads: u32, need: u8) -> bool {
         self.nodes += 1;
+        if self.nodes == 32 * self.table.len() as u64 && self.table.len() < MOST_SLOTS {
+            // Each entry is then in both halves, and so still where its hash points.
+            self.table.extend_from_within(..);
+        }
         let first = position.leader;
         let (second, third) = (first.next(), first.next().next());
         self.choose(first, leads, ranked(leads, |card| lead(position, card)), |search, led| {
