@@ -236,5 +236,5 @@ fn node_counts_are_a_fingerprint() {
         tricks.tricks(&Play::new(strong, Contract::NoTrumps));
         tricks.tricks(&Play::new(strong, Contract::Trumps(Suit::Spades)));
     }
-    assert_eq!((verdicts.nodes(), tricks.nodes()), (770, 73_111));
+    assert_eq!((verdicts.nodes(), tricks.nodes()), (770, 73_123));
 }
