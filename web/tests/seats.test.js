@@ -31,6 +31,8 @@ visit(
       ranks.flatMap((rank) => [`${rank} of spades`, `${rank} of clubs`]),
     );
     await says(page, /^Lead/);
+    // The address follows a run of taps a moment later.
+    await linked(page, "shown", /Q.*Q/);
     await page.reload();
     await says(page, /^Lead/);
     await press(page, /^2nd: 6 ?Diamonds/);
